@@ -1,0 +1,52 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts.clock import today
+from accounts.person import Person
+
+
+class User(AbstractUser):
+    is_guest = models.BooleanField(_("guest"), default=False)
+
+    def __str__(self) -> str:
+        return self.email or self.username
+
+
+class Profile(models.Model):
+    """The current value of each fact. The chatbot keeps their history, and writes this row."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="profile")
+    values = models.JSONField(default=dict)
+    # Kept in place of an age, which goes stale. Estimated when only an age was given.
+    born = models.DateField(null=True)
+    # Raised whenever something is forgotten. A job that began under an earlier epoch discards its work.
+    epoch = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+    @property
+    def person(self) -> Person:
+        if not self.born:
+            return Person.from_values(self.values)
+        now = today()
+        age = now.year - self.born.year - ((now.month, now.day) < (self.born.month, self.born.day))
+        return Person.from_values(self.values | {"age": max(age, 0)})
+
+
+def person_of(user: User) -> Person:
+    profile = Profile.objects.filter(user=user).first()
+    return profile.person if profile else Person()
+
+
+class ApiToken(models.Model):
+    """Only the digest is stored, so a leaked database signs nobody in."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(_("name"), max_length=60, blank=True)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name or f"#{self.pk}"
