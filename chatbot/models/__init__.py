@@ -1,0 +1,4 @@
+from chatbot.models import attachments, facts, memory
+from chatbot.models.rooms import Flag, Message, Role, Room, Route, Status, Strategy
+
+__all__ = ["Flag", "Message", "Role", "Room", "Route", "Status", "Strategy", "attachments", "facts", "memory"]

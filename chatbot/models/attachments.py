@@ -1,0 +1,1 @@
+"""Files that a user has attached to a room, kept as text."""

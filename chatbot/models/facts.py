@@ -1,0 +1,1 @@
+"""Facts and notes, each with the message that it came from."""

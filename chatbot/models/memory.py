@@ -1,0 +1,1 @@
+"""Summaries and the recall index: derived from messages, and rebuilt from them."""

@@ -1,0 +1,48 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class PolicyQuerySet(models.QuerySet["Policy"]):
+    def listed(self) -> "PolicyQuerySet":
+        return self.filter(retired=False, hidden=False)
+
+
+class Policy(models.Model):
+    """A stored `PolicyRecord`, with what was parsed out of it at import."""
+
+    id = models.CharField(primary_key=True, max_length=200)
+    source = models.CharField(_("source"), max_length=60, db_index=True)
+    name = models.TextField(_("policy name"))
+    summary = models.TextField(_("outline"), blank=True)
+    benefit = models.TextField(_("benefit"), blank=True)
+    audience = models.TextField(_("who it is for"), blank=True)
+    criteria = models.TextField(_("criteria"), blank=True)
+    exclusions = models.TextField(_("who is excluded"), blank=True)
+    how_to_apply = models.TextField(_("how to apply"), blank=True)
+    documents = models.TextField(_("documents"), blank=True)
+    contact = models.TextField(_("contact"), blank=True)
+    agency = models.TextField(_("agency"), blank=True)
+    category = models.TextField(_("category"), blank=True)
+    keywords = models.TextField(_("keywords"), blank=True)
+    period_text = models.TextField(_("application period"), blank=True)
+    url = models.TextField(_("official page"), blank=True)
+    apply_url = models.TextField(_("application page"), blank=True)
+    data_date = models.DateField(_("data date"), null=True, blank=True)
+    extra = models.JSONField(default=dict, blank=True)
+    stated = models.JSONField(default=dict, blank=True)
+
+    conditions = models.JSONField(default=dict, blank=True)
+    period = models.JSONField(default=dict, blank=True)
+    digest = models.CharField(max_length=64)
+    retired = models.BooleanField(_("retired"), default=False)
+    hidden = models.BooleanField(_("hidden"), default=False)
+    added_at = models.DateTimeField(auto_now_add=True)
+
+    objects = PolicyQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("policy")
+        verbose_name_plural = _("policies")
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,1 @@
+"""What search is built from, kept in the database because processes share no disk."""

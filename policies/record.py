@@ -1,0 +1,34 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from policies.eligibility.stated import Stated
+
+
+@dataclass(frozen=True)
+class PolicyRecord:
+    """What every source produces: plain NFC text, empty where the source says nothing."""
+
+    id: str  # SOURCE:ID-AT-SOURCE
+    name: str
+    summary: str = ""
+    benefit: str = ""
+    audience: str = ""
+    criteria: str = ""
+    exclusions: str = ""
+    how_to_apply: str = ""
+    documents: str = ""
+    contact: str = ""
+    agency: str = ""
+    category: str = ""
+    keywords: str = ""
+    period_text: str = ""
+    url: str = ""
+    apply_url: str = ""
+    data_date: date | None = None
+    extra: Mapping[str, str] = field(default_factory=dict)  # further text, by its heading
+    stated: Stated = field(default_factory=Stated)
+
+    @property
+    def source(self) -> str:
+        return self.id.partition(":")[0]
