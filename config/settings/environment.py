@@ -1,0 +1,77 @@
+"""Where settings come from: the environment, then `.env`. An empty value means unset."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from django.core.exceptions import ImproperlyConfigured
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+
+T = TypeVar("T")
+D = TypeVar("D")
+
+PACKAGE_DIR = Path(__file__).resolve().parent.parent
+IN_CHECKOUT = not (PACKAGE_DIR / "templates").exists()
+# A wheel carries templates, static files and translations inside this package.
+BASE_DIR = PACKAGE_DIR.parent if IN_CHECKOUT else PACKAGE_DIR
+
+_values = dotenv_values(os.environ.get("ENV_FILE") or ".env", encoding="utf-8-sig") | os.environ
+
+
+def setting(name: str, read: Callable[[str], T], default: D) -> T | D:
+    text = (_values.get(name) or "").strip()
+    try:
+        return read(text) if text else default
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} is not valid: {error}") from None
+
+
+def count(text: str) -> int:
+    if not text.isdecimal():
+        raise ValueError("expected a whole number, 0 or more")
+    return int(text)
+
+
+def one_of(*choices: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.lower() not in choices:
+            raise ValueError(f"expected one of {', '.join(choices)}")
+        return text.lower()
+
+    return read
+
+
+def switch(text: str) -> bool:
+    return one_of("true", "false", "1", "0", "yes", "no", "on", "off")(text) in {"true", "1", "yes", "on"}
+
+
+def words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def url(*schemes: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.partition("://")[0] not in schemes:
+            raise ValueError(f"expected a URL that starts with {schemes[0]}://")
+        return text
+
+    return read
+
+
+DATA_DIR = setting("DATA_DIR", Path, BASE_DIR / "var" if IN_CHECKOUT else user_data_path("majung")).expanduser()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def generated_secret_key() -> str:
+    path = DATA_DIR / "secret_key"
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=DATA_DIR) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            path.hardlink_to(draft.name)  # atomic, so processes that start together agree on one key
+    return path.read_text()

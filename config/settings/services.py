@@ -1,0 +1,56 @@
+"""The database, cache, channel layer and job queue: in this process by default, on servers when URLs are set."""
+
+from typing import Any
+
+from celery.schedules import crontab
+from environ import Env
+
+from config.settings.environment import DATA_DIR, setting, url
+
+DATABASE_URL = setting("DATABASE_URL", url("postgresql", "postgres"), "")
+REDIS_URL = setting("REDIS_URL", url("redis", "rediss"), "")
+CHROMA_URL = setting("CHROMA_URL", url("http", "https"), "")
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, dict[str, Any]]
+if DATABASE_URL:
+    DATABASES = {"default": Env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 10}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "majung.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=FAST",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+            },
+        }
+    }
+
+CACHES: dict[str, dict[str, Any]]
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    # redis-py times reads out after 5 s, which is just as long as channels-redis blocks on them.
+    _host = {"address": REDIS_URL, "socket_timeout": 15, "socket_connect_timeout": 2, "max_connections": 1000}
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": {"hosts": [_host], "capacity": 2000}}
+    }
+else:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 5000}}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 2000}}}
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.1}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TIMEZONE = "Asia/Seoul"
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file: what is due follows from the database
+CELERY_BEAT_SCHEDULE = {
+    "sync the catalogue": {"task": "policies.tasks.sync_policies", "schedule": crontab(hour=4, minute=30)},
+    "find summaries left to write": {"task": "chatbot.memory.tasks.sweep", "schedule": 300},
+    "find messages left to read for facts": {"task": "chatbot.facts.tasks.sweep", "schedule": 300},
+}

@@ -1,0 +1,15 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from config.api import api
+from config.health import healthz
+
+urlpatterns = [
+    path("", include("chatbot.urls")),
+    path("accounts/", include("accounts.urls")),
+    path("accounts/", include("allauth.urls")),
+    path("admin/", admin.site.urls),
+    path("api/", api.urls),
+    path("healthz", healthz),
+    path("i18n/", include("django.conf.urls.i18n")),
+]
