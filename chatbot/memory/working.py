@@ -1,0 +1,71 @@
+"""The working memory: a room's summaries and latest turns, cached under `chatroom_id:user_id`."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.cache import cache
+
+from chatbot.memory.items import Digest, Said
+from chatbot.memory.transcript import Turn, read_latest, turns_of
+from chatbot.models import Room
+from chatbot.models.memory import Checkpoint
+
+CACHED_MESSAGES = 40  # the kept turns and a block that waits for its summary, with some to spare
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What the database says now. A cached copy with another stamp is stale."""
+
+    settled_through: int
+    revision: int
+
+
+@dataclass(frozen=True)
+class WorkingMemory:
+    stamp: Stamp
+    summaries: tuple[Digest, ...]
+    messages: tuple[Said, ...]
+    summarised_through: int
+    has_attachments: bool
+
+    @property
+    def turns(self) -> list[Turn]:
+        return turns_of(self.messages)
+
+    @property
+    def unsummarised_turns(self) -> list[Turn]:
+        return [turn for turn in self.turns if turn[-1].id > self.summarised_through]
+
+
+def cache_key(room: Room) -> str:
+    return f"{room.id}:{room.owner_id}"
+
+
+def working_memory(room: Room, checkpoint: Checkpoint, settled_through: int) -> WorkingMemory:
+    stamp = Stamp(settled_through, checkpoint.revision)
+    cached: WorkingMemory | None = cache.get(cache_key(room))
+    if cached and cached.stamp == stamp:
+        return cached
+    fresh = _load(room, checkpoint, stamp)
+    cache.set(cache_key(room), fresh, settings.WORKING_MEMORY_SECONDS)
+    return fresh
+
+
+def drop_working_memory(room: Room) -> None:
+    cache.delete(cache_key(room))
+
+
+def _load(room: Room, checkpoint: Checkpoint, stamp: Stamp) -> WorkingMemory:
+    return WorkingMemory(
+        stamp=stamp,
+        summaries=_summaries(room) if checkpoint.summarised_through else (),
+        messages=tuple(read_latest(room, stamp.settled_through, CACHED_MESSAGES)),
+        summarised_through=checkpoint.summarised_through,
+        has_attachments=room.attachments.exists(),
+    )
+
+
+def _summaries(room: Room) -> tuple[Digest, ...]:
+    rows = room.summaries.current().exclude(text="").values_list("id", "text", "began_on", "ended_on")
+    return tuple(Digest(*row) for row in rows)
