@@ -1,0 +1,52 @@
+"""A user's data as JSON values."""
+
+from typing import Any
+
+from accounts.models import User, person_of
+from chatbot.models import Message, Room
+from chatbot.models.facts import NOTE, Action, Fact
+
+
+def export_user(user: User) -> dict[str, Any]:
+    statements = list(user.facts.exclude(action=Action.FORGOTTEN))
+    return {
+        "account": {"username": user.username, "email": user.email, "joined_at": user.date_joined.isoformat()},
+        "profile": person_of(user).known(),
+        "facts": [_statement(fact) for fact in statements if fact.key != NOTE],
+        "notes": [_statement(fact) for fact in statements if fact.key == NOTE],
+        "rooms": [export_room(room) for room in user.rooms.order_by("created_at")],
+    }
+
+
+def export_room(room: Room) -> dict[str, Any]:
+    """A body that `POST /api/rooms/` takes."""
+    return {
+        "id": str(room.id),
+        "title": room.title,
+        "memory": room.memory,
+        "private": room.private,
+        "messages": [_message(message) for message in room.messages.filter(replaced=False).exclude(content="")],
+    }
+
+
+def _message(message: Message) -> dict[str, Any]:
+    return {
+        "id": message.pk,
+        "role": message.role,
+        "content": message.content,
+        "created_at": message.created_at.isoformat(),
+        "sources": message.sources,
+        "forgotten": message.forgotten,
+    }
+
+
+def _statement(fact: Fact) -> dict[str, Any]:
+    return {
+        "key": fact.key,
+        "value": fact.value,
+        "current": fact.current,
+        "said_at": fact.said_at.isoformat(),
+        "origin": fact.origin,
+        "room_id": str(fact.room_id) if fact.room_id else None,
+        "message_id": fact.source_id,
+    }
