@@ -1,0 +1,24 @@
+"""기준 중위소득, the yardstick of most income limits."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+TABLE = Path(__file__).parent.parent / "data" / "median_income.yaml"
+
+
+def median_income(household_size: int, year: int) -> int:
+    """Won a month. A year outside the table takes the nearest one in it."""
+    amounts = _table()[min(max(year, min(_table())), max(_table()))]
+    further_members = max(household_size - len(amounts), 0)
+    return amounts[household_size - further_members - 1] + further_members * (amounts[-1] - amounts[-2])
+
+
+def is_published(year: int) -> bool:
+    return year in _table()
+
+
+@cache
+def _table() -> dict[int, list[int]]:
+    return dict(yaml.safe_load(TABLE.read_text(encoding="utf-8")))
