@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import date
 
 from policies.eligibility.stated import Stated
@@ -25,6 +25,7 @@ class PolicyRecord:
     period_text: str = ""
     url: str = ""
     apply_url: str = ""
+    body: str = ""  # the whole text of a notice
     data_date: date | None = None
     extra: Mapping[str, str] = field(default_factory=dict)  # further text, by its heading
     stated: Stated = field(default_factory=Stated)
@@ -32,3 +33,6 @@ class PolicyRecord:
     @property
     def source(self) -> str:
         return self.id.partition(":")[0]
+
+
+TEXT_FIELDS = tuple(each.name for each in fields(PolicyRecord) if each.type is str and each.name != "id")

@@ -1,4 +1,4 @@
 from policies.models import index
-from policies.models.catalogue import Policy
+from policies.models.catalogue import Policy, SourceRow
 
-__all__ = ["Policy", "index"]
+__all__ = ["Policy", "SourceRow", "index"]

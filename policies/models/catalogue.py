@@ -1,6 +1,9 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from policies.eligibility.stated import Stated
+from policies.record import TEXT_FIELDS, PolicyRecord
+
 
 class PolicyQuerySet(models.QuerySet["Policy"]):
     def listed(self) -> "PolicyQuerySet":
@@ -27,12 +30,17 @@ class Policy(models.Model):
     period_text = models.TextField(_("application period"), blank=True)
     url = models.TextField(_("official page"), blank=True)
     apply_url = models.TextField(_("application page"), blank=True)
+    body = models.TextField(_("text of the notice"), blank=True)
     data_date = models.DateField(_("data date"), null=True, blank=True)
     extra = models.JSONField(default=dict, blank=True)
     stated = models.JSONField(default=dict, blank=True)
 
     conditions = models.JSONField(default=dict, blank=True)
     period = models.JSONField(default=dict, blank=True)
+    # What staff changed, which every import lays over the source again, and the source's own text for those fields.
+    edits = models.JSONField(default=dict, blank=True)
+    unedited = models.JSONField(default=dict, blank=True)
+    corrections = models.JSONField(default=dict, blank=True)
     digest = models.CharField(max_length=64)
     retired = models.BooleanField(_("retired"), default=False)
     hidden = models.BooleanField(_("hidden"), default=False)
@@ -46,3 +54,25 @@ class Policy(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def record(self) -> PolicyRecord:
+        texts = {name: getattr(self, name) for name in TEXT_FIELDS}
+        stated = Stated.from_json(self.stated)
+        return PolicyRecord(id=self.id, data_date=self.data_date, extra=self.extra, stated=stated, **texts)
+
+
+class SourceRow(models.Model):
+    """A government source's own row, kept because one policy's parts can arrive on different days."""
+
+    source = models.CharField(max_length=60)
+    part = models.CharField(max_length=60)
+    key = models.CharField(max_length=200)
+    cells = models.JSONField()
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["source", "key", "part"], name="one_row_for_each_part")]
+
+    def __str__(self) -> str:
+        return f"{self.source}:{self.key} ({self.part})"

@@ -1,0 +1,49 @@
+"""What every reader of files shares: the size limit, decoding, and one way to refuse."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from zipfile import ZipFile
+
+from charset_normalizer import from_bytes
+from django.utils.translation import gettext as _
+
+MAX_MEGABYTES = 200
+ZIP_SIGNATURE = b"PK\x03\x04"
+ENCODINGS = ["utf_8", "cp949", "utf_16", "utf_32"]
+
+
+class UnreadableFile(Exception):
+    """Its message is one line, fit to show to whoever chose the file."""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_MEGABYTES * 2**20:
+        raise UnreadableFile(_("The file is over %(limit)d MB, packed or unpacked.") % {"limit": MAX_MEGABYTES})
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    """Parsers of office formats raise nearly any exception on a damaged file."""
+    try:
+        yield
+    except UnreadableFile:
+        raise
+    except Exception as error:
+        raise UnreadableFile(_("The file is damaged or incomplete. Save it again.")) from error
+
+
+def archive_members(data: bytes) -> list[str]:
+    """The names inside an XLSX, DOCX or HWPX file, once it is known to unpack within the limit."""
+    if not data.startswith(ZIP_SIGNATURE):
+        return []
+    with refusing_damage(), ZipFile(BytesIO(data)) as archive:
+        check_size(sum(member.file_size for member in archive.infolist()))
+        return archive.namelist()
+
+
+def decode(data: bytes) -> str:
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    if match is None or "\0" in (text := str(match)).rstrip("\0"):
+        raise UnreadableFile(_("This is neither a known kind of file nor text in UTF-8, UTF-16 or CP949."))
+    return text

@@ -1,0 +1,70 @@
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import gettext as _
+
+from policies.importing.batches import Progress, batches
+from policies.importing.parts import assemble, store_parts
+from policies.importing.policy import CONTENT_FIELDS, build_policy
+from policies.importing.report import Report
+from policies.models import Policy
+from policies.record import PolicyRecord
+from policies.search.indexing import update_index
+from policies.sources import starter
+from policies.sources.government import GOVERNMENTS
+from policies.sources.reading import Reading
+
+
+def import_records(records: Iterable[PolicyRecord]) -> Report:
+    return import_reading(Reading(records=list(records)))
+
+
+def load_starter() -> None:
+    """Loads the starter catalogue, or brings it up to date, unless another has taken its place."""
+    policies = Policy.objects.filter(retired=False)
+    if policies.filter(source=starter.SOURCE).exists() or not policies.exists():
+        import_records(starter.starter_records())
+
+
+def import_reading(reading: Reading, *, dry_run: bool = False, progress: Progress | None = None) -> Report:
+    """Adds and updates policies, and indexes them. No policy is removed for being absent from the reading."""
+    report = Report(problems=list(reading.problems), notes=list(reading.notes))
+    assembled = assemble(reading.parts)
+    if waiting := assembled.count(None):
+        report.notes.append(_("Conditions kept until their services are imported: %(count)d") % {"count": waiting})
+    if not dry_run:
+        store_parts(reading.parts)
+    store_records([*reading.records, *filter(None, assembled)], report, dry_run=dry_run, progress=progress)
+    if not dry_run:
+        update_index()
+    return report
+
+
+def store_records(
+    records: Iterable[PolicyRecord], report: Report, *, dry_run: bool = False, progress: Progress | None = None
+) -> None:
+    distinct = list({record.id: record for record in records}.values())
+    for batch in batches(distinct):
+        changed = _changed_policies(batch, report)
+        if not dry_run:
+            fields = [*CONTENT_FIELDS, "digest", "retired"]
+            Policy.objects.bulk_create(changed, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+        if progress:
+            progress(len(report.added) + len(report.updated) + report.unchanged, len(distinct))
+    report.sources = sorted({record.source for record in distinct})
+    if GOVERNMENTS.keys() & report.sources:
+        starters = Policy.objects.filter(source=starter.SOURCE, retired=False)
+        report.retired += starters.count() if dry_run else starters.update(retired=True)
+
+
+def _changed_policies(records: Sequence[PolicyRecord], report: Report) -> list[Policy]:
+    known = Policy.objects.only("digest", "retired", "edits", "corrections").in_bulk([each.id for each in records])
+    changed = []
+    for record in records:
+        stored = known.get(record.id) or Policy()
+        policy = build_policy(record, stored.edits, stored.corrections)
+        if policy.digest == stored.digest and not stored.retired:
+            report.unchanged += 1
+        else:
+            changed.append(policy)
+            (report.updated if record.id in known else report.added).append(policy.name)
+    return changed

@@ -1,0 +1,20 @@
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Report:
+    """What an import changed, or would change."""
+
+    added: list[str] = field(default_factory=list)  # the policies' names
+    updated: list[str] = field(default_factory=list)
+    unchanged: int = 0
+    retired: int = 0
+    sources: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return (
+            f"{len(self.added):,} added, {len(self.updated):,} updated, {self.unchanged:,} unchanged, "
+            f"{self.retired:,} retired, {len(self.problems):,} left out"
+        )

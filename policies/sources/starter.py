@@ -1,0 +1,22 @@
+"""The major national programmes that ship with Majung, so that a first run is useful."""
+
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from policies.eligibility.stated import Stated
+from policies.record import PolicyRecord
+
+SOURCE = "starter"
+
+
+def starter_records() -> list[PolicyRecord]:
+    topics = sorted(files("policies").joinpath("data/starter").iterdir(), key=lambda topic: topic.name)
+    documents = [yaml.safe_load(topic.read_bytes()) for topic in topics]
+    return [_record(key, topic["shared"] | entry) for topic in documents for key, entry in topic["policies"].items()]
+
+
+def _record(key: str, entry: dict[str, Any]) -> PolicyRecord:
+    stated = Stated(min_age=entry.pop("min_age", None), max_age=entry.pop("max_age", None), region="전국")
+    return PolicyRecord(id=f"{SOURCE}:{key}", stated=stated, **entry)

@@ -1,0 +1,90 @@
+"""온통청년: the rows of `getPlcy`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from django.utils.translation import gettext as _
+
+from policies.record import PolicyRecord
+from policies.sources.dates import stamp_date
+from policies.sources.reading import BadRow, Cells, Government
+from policies.sources.youthcenter_conditions import stated_conditions
+from policies.text import lines, link
+
+PART = "getPlcy"
+PERIOD_WORDS = {"0057002": "상시", "0057003": "마감"}
+DETAIL_PAGE = "https://www.youthcenter.go.kr/youthPolicy/ythPlcyTotalSearch/ythPlcyDetail/"
+EXTRA = {"srngMthdCn": "심사 방법", "etcMttrCn": "기타", "operInstCdNm": "운영 기관"}
+CODE_COLUMNS = (
+    "aplyPrdSeCd",
+    "earnCndSeCd",
+    "jobCd",
+    "mrgSttsCd",
+    "plcyMajorCd",
+    "pvsnInstGroupCd",
+    "sbizCd",
+    "schoolCd",
+)
+CODE_LENGTH = 7
+
+
+def part_with(columns: Cells) -> str:
+    return PART if {"plcyNo", "plcyNm"} <= columns.keys() else ""
+
+
+def keep(part: str, cells: Cells) -> Cells:
+    if not cells.get("plcyNm"):
+        raise BadRow(_("it has no policy name"))
+    kept = {column: text for column, text in cells.items() if not column.endswith("PicNm")}  # officials' names
+    return kept | {column: _codes(kept[column]) for column in CODE_COLUMNS if column in kept}
+
+
+def record(parts: Mapping[str, Cells]) -> PolicyRecord:
+    row = defaultdict(str, parts[PART])
+    return PolicyRecord(
+        id=f"youthcenter:{row['plcyNo']}",
+        name=row["plcyNm"],
+        summary=row["plcyExplnCn"],
+        benefit=row["plcySprtCn"],
+        audience=row["addAplyQlfcCndCn"],
+        criteria=row["earnEtcCn"],
+        exclusions=row["ptcpPrpTrgtCn"],
+        how_to_apply=row["plcyAplyMthdCn"],
+        documents=row["sbmsnDcmntCn"],
+        agency=_agency(row),
+        category=_listed(row["lclsfNm"], row["mclsfNm"]),
+        keywords=_listed(row["plcyKywdNm"]),
+        period_text=_period(row),
+        url=link(row["refUrlAddr1"]) or link(row["refUrlAddr2"]) or DETAIL_PAGE + row["plcyNo"],
+        apply_url=link(row["aplyUrlAddr"]),
+        data_date=stamp_date(row["lastMdfcnDt"] or row["frstRegDt"]),
+        extra={heading: row[column] for column, heading in EXTRA.items() if row[column]},
+        stated=stated_conditions(row),
+    )
+
+
+def _codes(text: str) -> str:
+    """Puts back the leading zeros that a spreadsheet drops."""
+    return re.sub(r"\d+", lambda code: code[0].zfill(CODE_LENGTH), text)
+
+
+def _agency(row: Cells) -> str:
+    """The supervising body is often only a department, such as 청년정책과: the registering one says whose."""
+    supervisor, registrar = row["sprvsnInstCdNm"], row["rgtrInstCdNm"]
+    if row["pvsnInstGroupCd"] == "0054001" or not registrar:
+        return supervisor or registrar
+    government = " ".join(word for word in registrar.split() if word.endswith(("시", "도", "군", "구"))) or registrar
+    return " ".join(dict.fromkeys(f"{government} {supervisor or registrar}".split()))
+
+
+def _listed(*texts: str) -> str:
+    return lines(*map(str.strip, ",".join(texts).split(","))).replace("\n", ", ")
+
+
+def _period(row: Cells) -> str:
+    dates = re.sub(r"\b(\d{4})(\d\d)(\d\d)\b", r"\1.\2.\3", row["aplyYmd"].replace("\\N", "\n"))
+    return PERIOD_WORDS.get(row["aplyPrdSeCd"], dates)
+
+
+YOUTHCENTER = Government("youthcenter", "plcyNo", part_with, keep, record)
