@@ -27,6 +27,7 @@ class PolicyRecord:
     apply_url: str = ""
     body: str = ""  # the whole text of a notice
     data_date: date | None = None
+    views: int = 0  # on the source's own site
     extra: Mapping[str, str] = field(default_factory=dict)  # further text, by its heading
     stated: Stated = field(default_factory=Stated)
 

@@ -44,6 +44,11 @@ def link(text: str) -> str:
     return f"https://{bare[0]}" if bare else ""
 
 
+def tally(text: str) -> int:
+    digits = text.replace(",", "")
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else 0
+
+
 def lines(*texts: str) -> str:
     """The texts one under another, without blanks or repeats."""
     return "\n".join(dict.fromkeys(filter(None, texts)))

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from policies.importing.batches import Progress, batches
 from policies.importing.parts import assemble, store_parts
-from policies.importing.policy import CONTENT_FIELDS, build_policy
+from policies.importing.policy import CONTENT_FIELDS, build_policy, rebuild_policy
 from policies.importing.report import Report
 from policies.models import Policy
 from policies.record import PolicyRecord
@@ -46,14 +46,24 @@ def store_records(
     for batch in batches(distinct):
         changed = _changed_policies(batch, report)
         if not dry_run:
-            fields = [*CONTENT_FIELDS, "digest", "retired"]
-            Policy.objects.bulk_create(changed, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+            _write(changed, [*CONTENT_FIELDS, "views", "retired"])
         if progress:
             progress(len(report.added) + len(report.updated) + report.unchanged, len(distinct))
     report.sources = sorted({record.source for record in distinct})
     if GOVERNMENTS.keys() & report.sources:
         starters = Policy.objects.filter(source=starter.SOURCE, retired=False)
         report.retired += starters.count() if dry_run else starters.update(retired=True)
+
+
+def reparse_catalogue() -> None:
+    """Reads every stored policy's conditions and period again, as after an upgrade. Staff's changes stay."""
+    for ids in batches(list(Policy.objects.values_list("id", flat=True))):
+        rebuilt = ((stored, rebuild_policy(stored)) for stored in Policy.objects.filter(id__in=ids))
+        _write([policy for stored, policy in rebuilt if policy.digest != stored.digest], CONTENT_FIELDS)
+
+
+def _write(policies: list[Policy], fields: Sequence[str]) -> None:
+    Policy.objects.bulk_create(policies, update_conflicts=True, unique_fields=["id"], update_fields=fields)
 
 
 def _changed_policies(records: Sequence[PolicyRecord], report: Report) -> list[Policy]:

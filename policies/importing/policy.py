@@ -11,7 +11,7 @@ from policies.models import Policy
 from policies.periods import parse_period
 from policies.record import TEXT_FIELDS, PolicyRecord
 
-CONTENT_FIELDS = (*TEXT_FIELDS, "data_date", "extra", "stated", "conditions", "period", "unedited")
+CONTENT_FIELDS = (*TEXT_FIELDS, "data_date", "extra", "stated", "conditions", "period", "unedited", "digest")
 
 
 def build_policy(record: PolicyRecord, edits: Mapping[str, Any], corrections: Mapping[str, Any]) -> Policy:
@@ -25,4 +25,8 @@ def build_policy(record: PolicyRecord, edits: Mapping[str, Any], corrections: Ma
         "unedited": {name: getattr(record, name) for name in edits},
     }
     digest = hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()
-    return Policy(id=record.id, source=record.source, digest=digest, **content)
+    return Policy(id=record.id, source=record.source, digest=digest, views=record.views, **content)
+
+
+def rebuild_policy(stored: Policy) -> Policy:
+    return build_policy(replace(stored.record, **stored.unedited), stored.edits, stored.corrections)

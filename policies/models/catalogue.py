@@ -32,6 +32,7 @@ class Policy(models.Model):
     apply_url = models.TextField(_("application page"), blank=True)
     body = models.TextField(_("text of the notice"), blank=True)
     data_date = models.DateField(_("data date"), null=True, blank=True)
+    views = models.PositiveIntegerField(_("views"), default=0)
     extra = models.JSONField(default=dict, blank=True)
     stated = models.JSONField(default=dict, blank=True)
 
@@ -57,9 +58,8 @@ class Policy(models.Model):
 
     @property
     def record(self) -> PolicyRecord:
-        texts = {name: getattr(self, name) for name in TEXT_FIELDS}
-        stated = Stated.from_json(self.stated)
-        return PolicyRecord(id=self.id, data_date=self.data_date, extra=self.extra, stated=stated, **texts)
+        values = {name: getattr(self, name) for name in ("id", *TEXT_FIELDS, "data_date", "views", "extra")}
+        return PolicyRecord(stated=Stated.from_json(self.stated), **values)
 
 
 class SourceRow(models.Model):

@@ -10,7 +10,7 @@ from policies.record import PolicyRecord
 from policies.sources.dates import stamp_date
 from policies.sources.reading import BadRow, Cells, Government
 from policies.sources.youthcenter_conditions import stated_conditions
-from policies.text import lines, link
+from policies.text import lines, link, tally
 
 PART = "getPlcy"
 PERIOD_WORDS = {"0057002": "상시", "0057003": "마감"}
@@ -59,6 +59,7 @@ def record(parts: Mapping[str, Cells]) -> PolicyRecord:
         url=link(row["refUrlAddr1"]) or link(row["refUrlAddr2"]) or DETAIL_PAGE + row["plcyNo"],
         apply_url=link(row["aplyUrlAddr"]),
         data_date=stamp_date(row["lastMdfcnDt"] or row["frstRegDt"]),
+        views=tally(row["inqCnt"]),
         extra={heading: row[column] for column, heading in EXTRA.items() if row[column]},
         stated=stated_conditions(row),
     )
