@@ -2,8 +2,26 @@
 
 import secrets
 
+from allauth.core import ratelimit
+from django.contrib.auth import login
+from django.http import HttpRequest
+
+from accounts.limits import LimitReached
 from accounts.models import User
 
 
 def create_guest() -> User:
     return User.objects.create_user(f"guest-{secrets.token_hex(8)}", is_guest=True)
+
+
+def start_guest_session(request: HttpRequest) -> User:
+    """Limited by address, because every new guest brings a new daily quota."""
+    if not ratelimit.consume(request, action="guest"):
+        raise LimitReached
+    guest = create_guest()
+    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    return guest
+
+
+def guest_of(request: HttpRequest) -> User | None:
+    return User.objects.filter(pk=request.user.pk or 0, is_guest=True).first()

@@ -2,7 +2,7 @@
 
 from environ import Env
 
-from config.settings.environment import setting, url
+from config.settings.environment import count, setting, url
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [
@@ -24,3 +24,19 @@ ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if EMAIL_URL else "none"
 ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[마중] "
+ACCOUNT_USER_DISPLAY = str
+ACCOUNT_ADAPTER = "accounts.adapters.AccountAdapter"
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # a guest is signed in, and still needs these pages
+
+GUESTS_PER_HOUR = setting("GUESTS_PER_HOUR", count, 20)
+ACCOUNT_RATE_LIMITS = {"guest": f"{GUESTS_PER_HOUR}/h/ip" if GUESTS_PER_HOUR else None}
+ALLAUTH_TRUSTED_PROXY_COUNT = setting("PROXY_COUNT", count, 0)
+
+SOCIALACCOUNT_ADAPTER = "accounts.adapters.SocialAccountAdapter"
+SOCIALACCOUNT_PROVIDERS = {
+    provider: {"APP": {"client_id": client_id, "secret": setting(f"{provider.upper()}_CLIENT_SECRET", str, "")}}
+    for provider in ("kakao", "google")
+    if (client_id := setting(f"{provider.upper()}_CLIENT_ID", str, ""))
+}

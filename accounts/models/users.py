@@ -50,3 +50,15 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return self.name or f"#{self.pk}"
+
+
+class Consent(models.Model):
+    """What a user was told before their first message. New terms ask again."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="consents")
+    retention_days = models.PositiveIntegerField()
+    provider = models.CharField(max_length=255, blank=True)
+    given_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.given_at:%Y-%m-%d}"
