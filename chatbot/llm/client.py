@@ -1,0 +1,120 @@
+"""Calls to an OpenAI-compatible endpoint, each bounded in time, retries and length."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from contextlib import aclosing, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, cast
+
+from django.conf import settings
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
+from langchain_openai import ChatOpenAI
+
+from accounts.limits import spend_tokens
+from chatbot.llm.availability import obstacle
+from chatbot.llm.thinking import ThoughtFilter
+from chatbot.masking import storable
+from chatbot.tokens import estimate_tokens
+
+RETRIES = 2
+# Some servers ignore the token cap, so it is held here too. English runs to about four characters a token.
+CHARACTERS_A_TOKEN = 6
+
+
+class ProviderError(Exception):
+    """Names the kind of fault and no more: a provider's own message may quote the prompt or the key."""
+
+    def __init__(self, kind: str, status: int | None = None) -> None:
+        super().__init__(f"{kind} (HTTP {status})" if status else kind)
+        # A prompt that is refused, as too long for instance, says nothing about the provider's health.
+        self.is_outage = status not in {400, 413, 422}
+
+
+@dataclass
+class Completion:
+    """What the provider reported beside the text."""
+
+    finish_reason: str = ""
+    prompt_tokens: int = 0
+    answer_tokens: int = 0
+
+    def note(self, message: AIMessage) -> None:
+        self.finish_reason = message.response_metadata.get("finish_reason") or self.finish_reason
+        if usage := message.usage_metadata:
+            self.prompt_tokens, self.answer_tokens = usage["input_tokens"], usage["output_tokens"]
+
+    def estimate_missing_counts(self, prompt: Sequence[BaseMessage], answer: str) -> None:
+        self.prompt_tokens = self.prompt_tokens or sum(estimate_tokens(message.text) for message in prompt)
+        self.answer_tokens = self.answer_tokens or estimate_tokens(answer)
+
+
+async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], None]) -> Completion:
+    """Passes the answer's text to `write` as it comes, and raises unless the stream ended properly."""
+    completion, thoughts = Completion(), ThoughtFilter()
+    received = written = 0
+    stream = chat_model(settings.CHAT_MODEL).astream(prompt, max_completion_tokens=settings.ANSWER_TOKENS)
+    with _as_provider_error():
+        async with (
+            asyncio.timeout(settings.ANSWER_TIMEOUT),
+            asyncio.timeout(settings.MODEL_TIMEOUT) as first_word,
+            aclosing(cast("AsyncGenerator[AIMessageChunk, None]", stream)) as chunks,
+        ):
+            async for chunk in chunks:
+                completion.note(chunk)
+                piece = chunk.text
+                if piece and not received:
+                    first_word.reschedule(None)
+                received += len(piece)
+                if received > settings.ANSWER_TOKENS * CHARACTERS_A_TOKEN:
+                    raise ProviderError("ran past the output cap")
+                if text := storable(thoughts.feed(piece)):
+                    written += len(text)
+                    write(text)
+    if not (completion.finish_reason and written):
+        raise ProviderError("no finish reason" if written else "empty answer")
+    return completion
+
+
+def ask_light(messages: Sequence[BaseMessage], *, user_id: int | None, max_tokens: int, as_json: bool = False) -> str:
+    """One whole reply from `SUMMARY_MODEL`, counted against the user's quota."""
+    if reason := obstacle(user_id):
+        raise ProviderError(reason.name.lower())
+    options: dict[str, Any] = {"response_format": {"type": "json_object"}} if as_json else {}
+    with _as_provider_error():
+        reply = chat_model(settings.SUMMARY_MODEL).invoke(messages, max_completion_tokens=max_tokens, **options)
+    completion = Completion()
+    completion.note(reply)
+    completion.estimate_missing_counts(messages, reply.text)
+    spend_tokens(user_id, completion.prompt_tokens + completion.answer_tokens)
+    if completion.finish_reason != "stop":
+        raise ProviderError("unfinished reply")
+    return storable(ThoughtFilter().feed(reply.text)).strip()
+
+
+def chat_model(name: str) -> ChatOpenAI:
+    return _client(name, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL_TIMEOUT)
+
+
+@cache
+def _client(name: str, base_url: str, api_key: str, timeout: int) -> ChatOpenAI:
+    return ChatOpenAI(
+        model=name,
+        base_url=base_url or "https://api.openai.com/v1",
+        api_key=api_key or "unused",  # type: ignore[arg-type]  # local servers need none, but the client insists
+        timeout=timeout,
+        max_retries=RETRIES,
+        stream_usage=True,
+        stream_chunk_timeout=None,  # the read timeout already covers it, without a timer for every token
+        use_responses_api=False,
+    )
+
+
+@contextmanager
+def _as_provider_error() -> Iterator[None]:
+    try:
+        yield
+    except ProviderError:
+        raise
+    except Exception as error:  # a malformed reply can raise anything, from three libraries
+        raise ProviderError(type(error).__name__, getattr(error, "status_code", None)) from None
