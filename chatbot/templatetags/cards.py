@@ -1,0 +1,73 @@
+"""How a policy card reads today. Cards are stored with their answer, so nothing dated is stored as words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING
+
+from django import template
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from accounts.clock import today
+from chatbot.links import is_web_address
+from policies.eligibility.verdicts import CheckKey, Outcome
+
+if TYPE_CHECKING:
+    from policies.matches import Card
+
+register = template.Library()
+register.filter(is_web_address)
+
+URGENT_DAYS = 7
+
+
+@dataclass(frozen=True)
+class Badge:
+    text: str
+    tone: str = ""
+
+
+@register.filter
+def verdict_badge(card: Card) -> Badge:
+    badges = {"likely": Badge(_("You may qualify"), "good"), "no": Badge(_("Conditions not met"), "bad")}
+    return badges.get(card["verdict"], Badge(_("More to confirm"), "caution"))
+
+
+@register.filter
+def deadline_badge(card: Card) -> Badge:
+    deadline = card["deadline"]
+    opens, closes = as_date(deadline["opens"]), as_date(deadline["closes"])
+    if deadline["status"] == "closed" or (closes and closes < today()):
+        return Badge(pgettext("deadline", "Closed"), "bad")
+    if opens and opens > today():
+        return Badge(_("Opens %(day)s") % {"day": date_format(opens, "MONTH_DAY_FORMAT")})
+    if closes:
+        days = (closes - today()).days
+        text = _("Closes D-%(days)d") % {"days": days} if days else _("Closes today")
+        return Badge(text, "bad" if days <= URGENT_DAYS else "")
+    return Badge(_("Apply any time") if deadline["status"] == "always" else _("Check the dates"))
+
+
+@register.filter
+def checks_with(card: Card, outcome: str) -> str:
+    """The names of the checks that had this outcome, such as "Age, Region"."""
+    names = (check_label(check["key"]) for check in card["checks"] if check["outcome"] == outcome)
+    return ", ".join(dict.fromkeys(names))
+
+
+@register.filter
+def check_label(key: str) -> str:
+    return str(CheckKey(key).label)
+
+
+@register.filter
+def outcome_label(outcome: str) -> str:
+    return str(Outcome(outcome).label)
+
+
+@register.filter
+def as_date(iso: str | None) -> date | None:
+    return date.fromisoformat(iso) if iso else None
