@@ -6,8 +6,9 @@ from functools import cached_property
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
 from accounts.person import Person
+from chatbot.facts.known import Item
 from chatbot.memory.items import Digest, Excerpt, Said
-from chatbot.memory.quoting import MESSAGE_TOKENS, PREFACE, dated_lines, digest_line, excerpt_lines, quote, section
+from chatbot.memory.quoting import MESSAGE_TOKENS, PREFACE, dated_lines, digest_lines, excerpt_lines, quote, section
 from chatbot.models import Role
 from chatbot.tokens import estimate_tokens
 
@@ -15,8 +16,8 @@ from chatbot.tokens import estimate_tokens
 @dataclass(frozen=True)
 class Memory:
     person: Person = field(default_factory=Person)
-    facts: tuple = ()
-    notes: tuple = ()
+    facts: tuple[Item, ...] = ()
+    notes: tuple[Item, ...] = ()
     summaries: tuple[Digest, ...] = ()  # oldest first
     recalled: tuple[Said, ...] = ()  # best first
     recent: tuple[Said, ...] = ()  # oldest first
@@ -51,7 +52,7 @@ class Memory:
         sections = (
             section("profile", (quote(fact.text) for fact in self.facts))
             + section("notes", (quote(note.text) for note in self.notes))
-            + section("summaries", map(digest_line, self.summaries))
+            + section("summaries", digest_lines(self.summaries))
             + section("recalled", dated_lines(sorted(self.recalled, key=lambda said: (said.said_at, said.id))))
         )
         return f"{PREFACE}\n{sections}" if sections else ""

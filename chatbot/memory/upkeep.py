@@ -1,31 +1,68 @@
 """Keeping memory in step with the transcript."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
+from django.db import transaction
 from django.db.models import F
 
 from accounts.models import Profile, User
+from chatbot.jobs import enqueue
+from chatbot.memory.blocks import next_block
+from chatbot.memory.forgetting import forget_messages
+from chatbot.memory.index import indexes
+from chatbot.memory.indexing import index_room, reanalyse
+from chatbot.memory.passages import file_indexes
+from chatbot.memory.tasks import summarise
 from chatbot.memory.transcript import settled_through
 from chatbot.memory.working import drop_working_memory, working_memory
-from chatbot.models import Message, Room
+from chatbot.models import Message, Room, Strategy
 from chatbot.models.memory import Checkpoint
+
+SUMMARISED = {Strategy.SUMMARY, Strategy.LAYERED}
 
 
 def after_turn(answer: Message) -> None:
-    after_import(answer.room)
+    """Call it once the answer's final status is stored."""
+    _catch_up(answer.room)
 
 
 def after_import(room: Room) -> None:
-    checkpoint, _ = Checkpoint.objects.get_or_create(room=room)
-    working_memory(room, checkpoint, settled_through(room))
+    _catch_up(room)
 
 
-def exclude_from_memory(user: User, message_ids: Iterable[int]) -> None:
-    Message.objects.filter(room__owner=user, id__in=list(message_ids)).update(forgotten=True)
-    Profile.objects.get_or_create(user=user)
-    Profile.objects.filter(user=user).update(epoch=F("epoch") + 1)
-    Checkpoint.objects.filter(room__owner=user).update(revision=F("revision") + 1)
+def exclude_from_memory(user: User, message_ids: Collection[int]) -> None:
+    """They stay in the transcript. Summaries that cover them are emptied at once, and written again by a job."""
+    rooms = forget_messages(user, message_ids)
+    indexes.drop(user.pk)
+    for room in rooms:
+        drop_working_memory(room)
+    for room_id in Checkpoint.objects.filter(room__in=rooms, summaries_due=True).values_list("room", flat=True):
+        enqueue(summarise, str(room_id))
 
 
 def drop_room(room: Room) -> None:
+    """Frees the copies outside the database. Other processes learn from the database that theirs are stale."""
     drop_working_memory(room)
+    indexes.drop(room.owner_id)
+    file_indexes.drop(room.owner_id)
+
+
+def rebuild() -> int:
+    """Analyses every message again, as is needed when the word lists change. Returns how many there are."""
+    count = 0
+    for room in Room.objects.all():
+        index_room(room, settled_through(room))
+        count += reanalyse(room)
+    with transaction.atomic():
+        owners = User.objects.filter(rooms__isnull=False, profile=None).distinct()
+        Profile.objects.bulk_create([Profile(user=owner) for owner in owners], ignore_conflicts=True)
+        Profile.objects.update(epoch=F("epoch") + 1)  # running servers then reload their indexes
+    return count
+
+
+def _catch_up(room: Room) -> None:
+    through = settled_through(room)
+    working = working_memory(room, index_room(room, through), through)
+    if room.strategy in SUMMARISED and next_block(working.unsummarised_turns):
+        Checkpoint.objects.filter(room=room).update(summaries_due=True)
+        enqueue(summarise, str(room.id))

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.cache import cache
 
 from chatbot.memory.items import Digest, Said
+from chatbot.memory.recent import KEPT_TURNS
 from chatbot.memory.transcript import Turn, read_latest, turns_of
 from chatbot.models import Room
 from chatbot.models.memory import Checkpoint
@@ -36,6 +37,11 @@ class WorkingMemory:
     @property
     def unsummarised_turns(self) -> list[Turn]:
         return [turn for turn in self.turns if turn[-1].id > self.summarised_through]
+
+    @property
+    def open_turns(self) -> list[Turn]:
+        """Those that belong in the prompt: the last five, and any others that no summary covers yet."""
+        return max(self.unsummarised_turns, self.turns[-KEPT_TURNS:], key=len)
 
 
 def cache_key(room: Room) -> str:

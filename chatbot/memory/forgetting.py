@@ -1,0 +1,53 @@
+"""Taking messages out of memory, with whatever was derived from them."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterator, Sequence
+from typing import TypeVar
+
+from django.db import transaction
+from django.db.models import F
+
+from accounts.models import Profile, User
+from chatbot.models import Message, Room
+from chatbot.models.memory import Checkpoint, IndexEntry, Summary
+
+T = TypeVar("T")
+
+IDS_A_QUERY = 5000
+
+
+@transaction.atomic
+def forget_messages(user: User, message_ids: Collection[int]) -> list[Room]:
+    """Returns the rooms that held them."""
+    Profile.objects.get_or_create(user=user)
+    Profile.objects.filter(user=user).update(epoch=F("epoch") + 1)
+    ids, rooms = sorted(message_ids), set[Room]()
+    for batch in _batches(ids):
+        rooms.update(Room.objects.filter(owner=user, messages__in=batch).distinct())
+    for room in rooms:
+        _forget_in(room, ids)
+    return list(rooms)
+
+
+def _forget_in(room: Room, ids: Sequence[int]) -> None:
+    # Raising the revision comes first: it waits for a job that is committing, and voids one that is not there yet.
+    Checkpoint.objects.get_or_create(room=room)
+    Checkpoint.objects.filter(room=room).update(revision=F("revision") + 1)
+    for batch in _batches(ids):
+        Message.objects.filter(room=room, id__in=batch).update(forgotten=True)
+    IndexEntry.objects.filter(message__room=room, message__forgotten=True).delete()
+    if stale := _summaries_covering(room, ids):
+        for batch in _batches(stale):
+            Summary.objects.filter(pk__in=batch).update(text="", stale=True)
+        Checkpoint.objects.filter(room=room).update(summaries_due=True)
+
+
+def _summaries_covering(room: Room, ids: Sequence[int]) -> list[int]:
+    # Ids interleave between rooms, so only this room's own count.
+    own = sorted(set(ids).intersection(room.messages.filter(forgotten=True).values_list("id", flat=True)))
+    spans = room.summaries.values_list("id", "first_id", "last_id")
+    return [summary for summary, first, last in spans if bisect_left(own, first) < bisect_left(own, last + 1)]
+
+
+def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (items[start : start + IDS_A_QUERY] for start in range(0, len(items), IDS_A_QUERY))

@@ -1,0 +1,20 @@
+from uuid import UUID
+
+from celery import shared_task
+
+from chatbot.jobs import enqueue
+from chatbot.memory.summaries import write_summaries
+from chatbot.models.memory import Checkpoint
+
+
+@shared_task
+def summarise(room_id: str) -> None:
+    if write_summaries(UUID(room_id)):
+        enqueue(summarise, room_id)
+
+
+@shared_task
+def sweep() -> None:
+    """Queues the summaries whose job was lost, or failed."""
+    for room_id in Checkpoint.objects.filter(summaries_due=True).values_list("room", flat=True):
+        enqueue(summarise, str(room_id))

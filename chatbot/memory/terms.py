@@ -1,0 +1,89 @@
+"""Text as recall sees it: stems for English, and morphemes and pairs of syllables for Korean."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chatbot.memory.vocabulary import load, stems
+from policies.korean import morphemes, morphemes_of_each, stem
+
+# Kiwi reads this much in a few seconds. In a larger batch the older texts get pairs alone, which match most nouns.
+KIWI_CHARACTERS = 300_000
+QUESTION_CHARACTERS = 300  # from each end of a long question: what is asked is seldom in the middle
+
+PAIR_WEIGHT = 0.35
+TOPIC_WEIGHT = 0.45
+
+_HANGUL = re.compile("[가-힣]+")
+_OTHER_WORD = re.compile(r"[^\W\d_가-힣ㄱ-ㅣ]{1,40}|\d{1,20}")
+_IGNORED = frozenset(load("words.yaml")["ignored"].split())
+_IGNORED_PAIRS = frozenset(load("words.yaml")["ignored pairs"].split()) | _IGNORED
+
+
+def _topics_by_word() -> dict[str, list[frozenset[str]]]:
+    topics = defaultdict(list)
+    for topic in map(stems, load("topics.yaml").values()):
+        for word in topic:
+            topics[word].append(topic)
+    return dict(topics)
+
+
+_TOPICS = _topics_by_word()
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    words: frozenset[str]
+    pairs: frozenset[str] = frozenset()
+
+    @property
+    def clues(self) -> list[tuple[frozenset[str], float]]:
+        """Sets of terms, any one of which will do, each with the weight of a match."""
+        topics = {topic for word in self.words for topic in _TOPICS.get(word, ())}
+        return [
+            *((frozenset([word]), 1.0) for word in self.words),
+            *((frozenset([pair]), PAIR_WEIGHT) for pair in self.pairs),
+            *((topic, TOPIC_WEIGHT) for topic in topics),
+        ]
+
+
+def query_of(question: str) -> Query:
+    if len(question) > 2 * QUESTION_CHARACTERS:
+        question = f"{question[:QUESTION_CHARACTERS]} {question[-QUESTION_CHARACTERS:]}"
+    korean = morphemes(question) if _HANGUL.search(question) else []
+    words = frozenset(_words(question, korean))
+    return Query(question, words, frozenset(_pairs(question)) - words)
+
+
+def terms_of_each(texts: Sequence[str]) -> list[list[str]]:
+    chosen = _for_kiwi(texts)
+    korean = dict(zip(chosen, morphemes_of_each(chosen), strict=True)) if chosen else {}
+    return [_terms(text, korean.get(text, [])) for text in texts]
+
+
+def _for_kiwi(texts: Sequence[str]) -> list[str]:
+    chosen, left = [], KIWI_CHARACTERS
+    for text in dict.fromkeys(reversed(texts)):
+        if len(text) <= left and _HANGUL.search(text):
+            chosen.append(text)
+            left -= len(text)
+    return chosen
+
+
+def _terms(text: str, korean: list[str]) -> list[str]:
+    words = _words(text, korean)
+    seen = set(words)
+    return words + [pair for pair in _pairs(text) if pair not in seen]
+
+
+def _words(text: str, korean: list[str]) -> list[str]:
+    others = [stem(word) for word in _OTHER_WORD.findall(text.lower()) if word not in _IGNORED]
+    return others + [word for word in korean if _HANGUL.fullmatch(word) and word not in _IGNORED]
+
+
+def _pairs(text: str) -> list[str]:
+    """They find a word that Kiwi split in one place and not in another, or that was typed without spaces."""
+    pairs = (run[at : at + 2] for run in _HANGUL.findall(text) for at in range(len(run) - 1))
+    return [pair for pair in dict.fromkeys(pairs) if pair not in _IGNORED_PAIRS]
