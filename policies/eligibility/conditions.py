@@ -23,6 +23,7 @@ class CheckKey(TextChoices):
     HOUSING = "housing", pgettext_lazy("check", "Housing")
     AUDIENCE = "audience", pgettext_lazy("check", "Who it is for")
     EXCLUSION = "exclusion", pgettext_lazy("check", "Who is excluded")
+    OTHER = "other", pgettext_lazy("check", "Other conditions")
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,29 @@
-"""Reads a policy's conditions out of its fields."""
+"""Reads a policy's conditions out of its fields and its prose."""
 
-from policies.eligibility.conditions import CheckKey, Condition, Conditions
-from policies.eligibility.rules import OLDEST, AgeRule, RegionRule
+from policies.eligibility import circumstances
+from policies.eligibility.age import age_conditions
+from policies.eligibility.conditions import Conditions
+from policies.eligibility.exclusions import exclusion_conditions
+from policies.eligibility.income import income_conditions
+from policies.eligibility.prose import Prose
+from policies.eligibility.residence import region_conditions
+from policies.eligibility.targeting import audience_conditions, is_for_organisations, special_audiences
 from policies.record import PolicyRecord
-from policies.regions import agency_region, find_regions
 
 
 def parse_conditions(record: PolicyRecord) -> Conditions:
-    items, stated = [], record.stated
-    if stated.min_age or stated.max_age:
-        ages = (stated.min_age or 0, stated.max_age or OLDEST)
-        possible = ages if ages[1] > 19 else (0, OLDEST)
-        items.append(Condition(CheckKey.AGE, AgeRule(ages, possible), f"{ages[0]}~{ages[1]}세"))
-    names = [region.name for mention in find_regions(stated.region) for region in mention.candidates]
-    if not stated.region and (region := agency_region(record.agency)):
-        names = [region.name]
-    if names:
-        items.append(Condition(CheckKey.REGION, RegionRule(tuple(names)), ", ".join(names)))
-    return Conditions(tuple(items))
+    prose = Prose(record)
+    audiences, for_organisations = special_audiences(prose), is_for_organisations(prose)
+    items = (
+        *age_conditions(prose),
+        *region_conditions(prose),
+        *income_conditions(prose, audiences),
+        *circumstances.employment_conditions(prose),
+        *circumstances.education_conditions(prose),
+        *circumstances.marital_conditions(prose),
+        *circumstances.gender_conditions(prose),
+        *circumstances.housing_conditions(prose),
+        *audience_conditions(prose, audiences, for_organisations),
+        *exclusion_conditions(prose),
+    )
+    return Conditions(items, audiences, for_organisations)

@@ -11,11 +11,12 @@ from typing import Literal, NamedTuple
 from django.db.models import TextChoices
 from django.utils.translation import pgettext_lazy
 
-from accounts.person import Person, ProfileKey
+from accounts.person import Group, Marital, Person, ProfileKey
 from policies.eligibility.median_income import is_published, median_income
 from policies.regions import Region, resolve_region
 
 OLDEST = 130
+RECOGNISED_AS_POOR = frozenset({Group.BASIC_LIVELIHOOD, Group.NEAR_POOR})
 
 
 class Outcome(TextChoices):
@@ -40,6 +41,7 @@ def lacking(key: ProfileKey) -> Finding:
 class AgeRule:
     sure: tuple[int, int]  # ages that every statement admits
     possible: tuple[int, int]  # ages that any statement or exception admits
+    parents_from: int | None = None  # set when the age may be a child's: from this age, someone could be its parent
     kind: Literal["age"] = "age"
 
     def judge(self, person: Person, on: date) -> Finding:
@@ -47,6 +49,10 @@ class AgeRule:
             return lacking(ProfileKey.AGE)
         if self.sure[0] <= person.age <= self.sure[1]:
             return MET
+        if self.parents_from is not None and (person.children or Group.PREGNANT in person.groups):
+            return UNKNOWN
+        if self.parents_from is not None and person.age >= self.parents_from:
+            return lacking(ProfileKey.CHILDREN) if person.children is None else UNKNOWN
         return UNKNOWN if self.possible[0] <= person.age <= self.possible[1] else NOT_MET
 
 
@@ -82,16 +88,19 @@ class IncomeRule:
     def judge(self, person: Person, on: date) -> Finding:
         if person.monthly_income is None:
             return lacking(ProfileKey.MONTHLY_INCOME)
-        earners = {"household": person.household_size, "couple": 2, "applicant": 1}[self.whose]
-        if person.monthly_income <= self._monthly(self.sure, earners or 1, on):
+        size = person.household_size or 1
+        if person.monthly_income <= self._monthly(self.sure, size if self.whose == "household" else 1, on):
             return MET
+        if RECOGNISED_AS_POOR.intersection(person.groups):
+            return UNKNOWN  # the two facts conflict
         if self.possible is None or (self.unit == "percent" and not is_published(on.year)):
             return UNKNOWN
         if person.household_size is None and (self.unit == "percent" or self.whose != "household"):
             return lacking(ProfileKey.HOUSEHOLD_SIZE)
-        if self.whose != "household" and (person.household_size or 1) - (person.children or 0) > (earners or 1):
+        earners = 2 if self.whose == "couple" and person.marital != Marital.SINGLE else 1
+        if self.whose != "household" and size - (person.children or 0) > earners:
             return UNKNOWN  # the profile's total includes people whose income does not count
-        over = person.monthly_income > self._monthly(self.possible, person.household_size or 1, on)
+        over = person.monthly_income > self._monthly(self.possible, size, on)
         return NOT_MET if over else UNKNOWN
 
     def _monthly(self, limit: int, household_size: int, on: date) -> int:
@@ -114,7 +123,8 @@ class ChoiceRule:
         if value is None:
             return lacking(self.key)
         if value in self.fails:
-            return NOT_MET
+            # A parent may be asking about a child's schooling.
+            return UNKNOWN if self.key == ProfileKey.EDUCATION and person.children else NOT_MET
         return MET if value in self.meets else UNKNOWN
 
 
@@ -126,10 +136,10 @@ class AudienceRule:
     kind: Literal["audience"] = "audience"
 
     def judge(self, person: Person, on: date) -> Finding:
-        return MET if any(_shows(person, sign) for sign in self.signs) else self._undecided(person)
+        return MET if any(shows(person, sign) for sign in self.signs) else self._undecided(person)
 
     def _undecided(self, person: Person) -> Finding:
-        keys = (ProfileKey(sign.partition("=")[0]) for sign in self.signs)
+        keys = (ProfileKey(part.partition("=")[0]) for sign in self.signs for part in sign.split("&"))
         return next((lacking(key) for key in keys if getattr(person, key) in (None, ())), UNKNOWN)
 
 
@@ -142,18 +152,32 @@ class ExclusionRule:
     kind: Literal["exclusion"] = "exclusion"
 
     def judge(self, person: Person, on: date) -> Finding:
-        return Finding(self.barred) if any(_shows(person, sign) for sign in self.signs) else MET
+        return Finding(self.barred) if any(shows(person, sign) for sign in self.signs) else MET
 
 
-def _shows(person: Person, sign: str) -> bool:
-    """Reads "groups=disabled", "employment=farmer", and "children=2" for two or more."""
-    key, _, wanted = sign.partition("=")
+@dataclass(frozen=True)
+class UnreadRule:
+    """A condition that no profile can settle, quoted for the person to check."""
+
+    kind: Literal["unread"] = "unread"
+
+    def judge(self, person: Person, on: date) -> Finding:
+        return UNKNOWN
+
+
+def shows(person: Person, sign: str) -> bool:
+    """Reads "groups=disabled", "children=2" for two or more, and several of these joined by "&"."""
+    return all(_has(person, fact) for fact in sign.split("&"))
+
+
+def _has(person: Person, fact: str) -> bool:
+    key, _, wanted = fact.partition("=")
     value = getattr(person, key)
     if key == ProfileKey.GROUPS:
         return wanted in value
-    if key == ProfileKey.CHILDREN:
+    if wanted.isdecimal():
         return (value or 0) >= int(wanted)
     return str(value) == wanted
 
 
-Rule = AgeRule | RegionRule | IncomeRule | ChoiceRule | AudienceRule | ExclusionRule
+Rule = AgeRule | RegionRule | IncomeRule | ChoiceRule | AudienceRule | ExclusionRule | UnreadRule

@@ -12,6 +12,7 @@ class Stated:
 
     min_age: int | None = None
     max_age: int | None = None
+    ages_are_rough: bool = False  # the source fills in a stock range where it has no limit
     region: str = ""  # as someone wrote it: "전국", "서울 관악구, 동작구"
     local_agency: str = ""  # the local government behind a row, where the agency is only a department's name
     gender: Gender | None = None

@@ -62,6 +62,11 @@ def regions_with_codes(codes: Iterable[str]) -> tuple[Region, ...]:
     return tuple(cover)
 
 
+def former_parts(region: Region) -> tuple[Region, ...]:
+    """The provinces that a merged one was made of."""
+    return tuple(atlas()[name] for name in gazetteer()["merged"].get(region.name, {}).get("of", ()))
+
+
 @cache
 def _by_code() -> dict[str, Region]:
     return {code: region for region in atlas().values() for code in region.codes}

@@ -1,0 +1,74 @@
+"""The vocabulary of whom a policy is for: 장애인, 어업인, 신혼부부..."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from accounts.person import Person
+from policies.eligibility.rules import shows
+
+VOCABULARY = Path(__file__).parent.parent / "data" / "audiences.yaml"
+
+
+@dataclass(frozen=True)
+class Audience:
+    words: tuple[str, ...]
+    signs: tuple[str, ...] = ()
+    broad: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.words[0]
+
+
+@cache
+def vocabulary() -> dict[str, Any]:
+    return dict(yaml.safe_load(VOCABULARY.read_text(encoding="utf-8")))
+
+
+@cache
+def audiences() -> dict[str, Audience]:
+    return {
+        key: Audience(tuple(entry["words"]), tuple(entry.get("signs", ())), entry.get("broad", False))
+        for key, entry in vocabulary()["audiences"].items()
+    }
+
+
+def audiences_in(text: str) -> tuple[str, ...]:
+    """The keys of the audiences that a text names, in order."""
+    keys = (_keys()["".join(word.split())] for word in audience_words().findall(text))
+    return tuple(dict.fromkeys(filter(None, keys)))
+
+
+@lru_cache(maxsize=256)
+def audiences_of(person: Person) -> frozenset[str]:
+    """The audiences that a profile confirms."""
+    return frozenset(key for key, audience in audiences().items() if any(shows(person, s) for s in audience.signs))
+
+
+def narrow(keys: Iterable[str]) -> tuple[str, ...]:
+    return tuple(key for key in keys if not audiences()[key].broad)
+
+
+def any_word(words: Iterable[str]) -> re.Pattern[str]:
+    """Matches the longest of these words, with or without their spaces."""
+    ordered = sorted(words, key=lambda word: -len(word.replace(" ", "")))
+    initials = re.escape("".join({word[0] for word in ordered}))
+    choices = "|".join(" ?".join(map(re.escape, word.split())) for word in ordered)
+    return re.compile(f"(?=[{initials}])(?:{choices})")
+
+
+@cache
+def audience_words() -> re.Pattern[str]:
+    return any_word([*vocabulary()["look_alikes"], *(word for entry in audiences().values() for word in entry.words)])
+
+
+@cache
+def _keys() -> dict[str, str]:
+    keys = {word.replace(" ", ""): key for key, audience in audiences().items() for word in audience.words}
+    return keys | {word.replace(" ", ""): "" for word in vocabulary()["look_alikes"]}

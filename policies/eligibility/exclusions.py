@@ -1,0 +1,54 @@
+"""Who is barred."""
+
+import re
+from collections.abc import Iterator
+
+from policies.eligibility.conditions import CheckKey, Condition
+from policies.eligibility.prose import ASIDE, BARRING_HEADING, Prose
+from policies.eligibility.rules import ExclusionRule, Outcome
+
+# An item must be the bare word: "연 매출 4억 원 이상의 자영업자" bars only some of the self-employed.
+BARRED = {
+    "employment=self_employed": r"자영업자|(?:개인 ?)?사업자|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|있는 자|되어 ?있는 자|소지자|보유자)",
+    "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자",
+    "education=college_student": r"대학생|대학\(원\)생|(?:대학교? ?)?재학생",
+    "education=high_school_student": r"고등학생|고교생|재학생",
+    "education=graduate_school": r"대학원생",
+    "housing=owner": r"주택 ?(?:소유|보유)자|유주택자|주택을 소유한 자",
+    "marital=married": r"기혼자",
+    "groups=basic_livelihood": r"(?:국민)?기초 ?(?:생활)? ?(?:보장)? ?수급(?:권)?자",
+    "groups=near_poor": r"차상위 ?(?:계층)?",
+}
+BARE = {sign: re.compile(rf"(?:{words})(?:[은는]| 등.*)?") for sign, words in BARRED.items()}
+# Recipients of one benefit only, which a profile does not tell apart.
+SOME_RECIPIENTS = re.compile(r"(?:생계|의료|주거|교육) ?급여[^\n]{0,12}(?:수급|대상)")
+ITEM_BREAK = re.compile(r"[,▲/①-⑳]| 및 | 또는 ")
+PADDING = re.compile(
+    r"^단 |(?:공고|신청)일 ?(?:기준|현재)|(?:지원|신청|참여)? ?(?:대상)?(?:에서)? ?(?:제외|불가)\S{0,3}\.?$"
+)
+EXCEPTION = re.compile(r"가능|(?<![가-힣])단[, ]|다만|예외|\([^)]*제외")
+
+
+def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
+    seen: set[str] = set()
+    for line in prose.barred:
+        text = BARRING_HEADING.sub("", line.text, count=1) if BARRING_HEADING.match(line.text) else line.text
+        items = [PADDING.sub("", item.strip()).strip() for item in ITEM_BREAK.split(ASIDE.sub("", text))]
+        signs = [sign for sign, word in BARE.items() if sign not in seen and any(map(word.fullmatch, items))]
+        firm = bool(signs) and not EXCEPTION.search(text, 3) and not re.search(r"학년|시간|중복", text)
+        if not signs and SOME_RECIPIENTS.search(text) and "groups=basic_livelihood" not in seen:
+            signs = ["groups=basic_livelihood"]
+        for sign in signs:
+            certain = firm and not _also_admitted(prose, sign)
+            rule = ExclusionRule((sign,), Outcome.NOT_MET if certain else Outcome.UNKNOWN)
+            yield Condition(CheckKey.EXCLUSION, rule, line.quote(_position(sign, line.text)))
+        seen.update(signs)
+
+
+def _also_admitted(prose: Prose, sign: str) -> bool:
+    """Barred from one part of a scheme and named in another, or in an exclusion field filled with the audience."""
+    return bool(re.search(BARRED[sign], prose.about_who))
+
+
+def _position(sign: str, text: str) -> int:
+    return match.start() if (match := re.search(BARRED[sign], text)) else 0

@@ -1,0 +1,104 @@
+"""Income limits: a share of 기준 중위소득, or so many won."""
+
+import re
+from collections.abc import Iterator
+
+from policies.eligibility.conditions import CheckKey, Condition
+from policies.eligibility.prose import Prose
+from policies.eligibility.rules import IncomeRule, UnreadRule
+from policies.eligibility.statements import Statement, requirement, statements
+
+SHARE = re.compile(r"중위 ?소득[^\d\n]{0,14}(\d{2,3}) ?(?:%|퍼센트|이하)")
+PERCENT = re.compile(r"(?<![\d.])(\d{2,3}) ?(?:%|퍼센트)(?! ?(?:지원|감면|할인|초과|이상))")
+ABOVE_A_SHARE = re.compile(
+    r"중위 ?소득[^\d\n]{0,14}\d{2,3} ?%[를을 ]{0,2}초과(?![^\n]{0,16}(?:이하|제외|불가|중단|중지))"
+)
+EARNINGS = re.compile(r"(?:연간?|월|합산) ?(?:평균 ?)?(?:총 ?)?소득|총 ?급여|소득 ?(?:기준)? ?[:)]? ?연(?= ?\d)")
+AMOUNT = re.compile(r"(?<![\d.,])(?:(\d{1,2}(?:\.\d)?) ?억 ?)?(?:(\d[\d,]{0,10}(?:\.\d)?) ?(천만|백만|만|천)? ?)?원")
+UNITS = {"천만": 10**7, "백만": 10**6, "만": 10**4, "천": 10**3, None: 1}
+OTHER_MONEY = re.compile(r"자산|재산|보증금|매출|가액|가격|대출|한도")
+SOMEONE_ELSES = re.compile(r"(?:원 ?가구|부양 ?의무자|(?<!한)부모)[^,\n%]{0,20}$")
+WAIVED = re.compile(
+    r"소득[가-힣 ·]{0,10}(?:무관|[관상][계관] ?없|제한 ?없|폐지|미적용)|예외 ?(?:지원|적용)|(?:서비스|사업)[별에][^\n]{0,6}상이"
+)
+OTHER_YARDSTICK = re.compile(
+    r"도시 ?근로자|월 ?평균 ?소득|소득 ?\d{0,2} ?분위|\d ?구간 이[하내]|선정 ?기준액|소득 ?하위|건강 ?보험료[^\n]{0,20}이하"
+)
+AFTER_DEDUCTIONS = re.compile(r"소득 ?(?:인정|평가)액")
+
+# 소득인정액 counts 70% of earnings, so pay somewhat over such a limit may still pass.
+COUNTED_EARNINGS = 0.7
+# 수급자 and 차상위 are within half of the median after deductions. No deduction brings the median itself that low.
+RECIPIENTS, RECIPIENTS_AT_MOST = {"basic_livelihood", "near_poor"}, 100
+PLAUSIBLE_YEARLY_CAP = range(10**7, 3 * 10**8)
+
+
+def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Condition]:
+    stated = prose.record.stated
+    waived = bool(WAIVED.search(prose.about_who) or ABOVE_A_SHARE.search(prose.about_who))
+    if limit := _share_limit(prose, waived) or _won_limit(prose, waived):
+        yield limit
+    elif other := requirement(prose, OTHER_YARDSTICK):
+        yield Condition(CheckKey.INCOME, UnreadRule(), other.quote)
+    elif stated.max_income_percent and not waived:
+        recipients_only = audiences and RECIPIENTS.issuperset(audiences) and stated.max_income_percent == 50
+        rule = IncomeRule(stated.max_income_percent, RECIPIENTS_AT_MOST if recipients_only else None)
+        yield Condition(CheckKey.INCOME, rule, f"기준 중위소득 {stated.max_income_percent}% 이하")
+
+
+def _share_limit(prose: Prose, waived: bool) -> Condition | None:
+    found = statements(prose, SHARE) or statements(prose, SHARE, [prose.summary])
+    limits = [(statement, share) for statement in _own(found) for share in _shares(statement)]
+    if not limits:
+        return None
+    shares = [share for _, share in limits]
+    highest = max(shares) / (COUNTED_EARNINGS if AFTER_DEDUCTIONS.search(prose.about_who) else 1)
+    firm = not waived and any(statement.required for statement, _ in limits)
+    return Condition(CheckKey.INCOME, IncomeRule(min(shares), round(highest) if firm else None), limits[0][0].quote)
+
+
+def _shares(statement: Statement) -> list[int]:
+    """The upper limits from here to the end of the line, as in "120%(맞벌이 180%) 이하"."""
+    rest = statement.line.text[statement.match.start(1) :]
+    first = [int(statement.match[1])] if statement.match[0].endswith("이하") else []
+    return first + [int(share) for share in PERCENT.findall(rest)]
+
+
+def _won_limit(prose: Prose, waived: bool) -> Condition | None:
+    limits = [(statement, cap) for statement in _own(statements(prose, EARNINGS)) for cap in _yearly_caps(statement)]
+    field = prose.record.stated.max_yearly_income
+    caps = [cap for _, cap in limits] + ([field] if field else [])
+    if not caps:
+        return None
+    firm = not waived and (field or any(statement.required for statement, _ in limits))
+    text = " ".join(statement.line.text for statement, _ in limits)
+    rule = IncomeRule(
+        min(caps),
+        max(caps) if firm else None,
+        "won_a_year",
+        "couple"
+        if re.search("부부|배우자", text)
+        else "household"
+        if re.search("가구 ?[연월소합]", text)
+        else "applicant",
+    )
+    return Condition(CheckKey.INCOME, rule, limits[0][0].quote if limits else f"연소득 {caps[0] // 10_000:,}만 원 이하")
+
+
+def _yearly_caps(statement: Statement) -> list[int]:
+    rest = OTHER_MONEY.split(statement.line.text[statement.match.end() :])[0]
+    if not re.search("이하|미만|이내", rest):
+        return []
+    months = 12 if statement.match[0].startswith("월") else 1
+    amounts = (_won(match) * months for match in AMOUNT.finditer(rest))
+    return [amount for amount in amounts if amount in PLAUSIBLE_YEARLY_CAP]
+
+
+def _won(amount: re.Match[str]) -> int:
+    hundred_millions, number, unit = amount.groups()
+    return round(float(hundred_millions or 0) * 10**8 + float((number or "0").replace(",", "")) * UNITS[unit])
+
+
+def _own(found: list[Statement]) -> list[Statement]:
+    """Without limits on parents or other supporters, whose income no profile holds."""
+    return [s for s in found if not SOMEONE_ELSES.search(s.line.text, 0, s.match.start())]

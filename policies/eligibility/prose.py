@@ -1,0 +1,131 @@
+"""Sorts a record's prose into lines that say who may apply, and lines that say who may not."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from policies.record import PolicyRecord
+
+# Both bound the work done on a pasted notice. Real records stay far below them.
+LONGEST_LINE, MOST_LINES = 600, 150
+QUOTE_LENGTH = 140
+
+LINE_BREAK = re.compile(r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )")
+BULLET = re.compile(r"^(?:[^\w(\[<「『｢'‘\"“]|[ㅇㆍ①-⑳➊-➓❶-❿]|o |\d{1,2}[.)](?!\d)|[가나다라마바사아][.)])+")
+TOP_LEVEL = tuple("○❍□■ㅇ◦●◎<[")
+NOTE = re.compile(r"[※*★☞]|\(?단[, ]|\(?다만")
+WHO_LABEL = re.compile(
+    r"[(\[]?(?:지원|신청|사업|모집|참여|참가|가입|선발|교육|대출)? ?"
+    r"(?:대 ?상자?|자 ?격|요건|조건|연 ?령|나 ?이|소 ?득) ?(?:요건|기준|조건)? ?(?:[:)\]]|$)"
+)
+BARRING = re.compile(r"제외(?!한|하고)|불가|(?:참여|신청|지원) ?제한(?! ?없)|할 수 없|결격")
+BARRING_HEADING = re.compile(
+    r"[(\[<]?[가-힣 ]{0,8}(?:제외|불가|제한|결격) ?(?:대상자?|자|사유|기준|조건)? ?(?:[:)\]>]|$)"
+)
+PREFERRING = re.compile(r"우선(?!지원 ?대상 ?기업)|우대|가점|가산점")
+ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    is_note: bool = False
+
+    def quote(self, around: int = 0) -> str:
+        """The line, or as much of it near a position as fits on a card."""
+        start = max(0, min(around - QUOTE_LENGTH // 3, len(self.text) - QUOTE_LENGTH))
+        end = start + QUOTE_LENGTH
+        return f"{'…' if start else ''}{self.text[start:end].strip()}{'…' if end < len(self.text) else ''}"
+
+
+Block = tuple[Line, ...]
+
+
+class Prose:
+    def __init__(self, record: PolicyRecord) -> None:
+        self.record = record
+        self.name = Line(tidy(record.name)[:LONGEST_LINE])
+        self.barred: list[Line] = list(map(_line, _split(record.exclusions)))
+        self.summary = self._admitting(_split(record.summary))
+        described = [self._admitting(_split(text)) for text in dict.fromkeys((record.audience, record.criteria))]
+        labelled = [self._admitting(_under_who_labels(text)) for text in (record.summary, record.benefit)]
+        income = self._admitting(_split(record.stated.income_text))
+        self.blocks: list[Block] = list(dict.fromkeys(filter(None, [*described, *labelled, income])))
+
+    @cached_property
+    def lines(self) -> Block:
+        """Every line about who may apply."""
+        return tuple(line for block in self.blocks for line in block)
+
+    @cached_property
+    def about_who(self) -> str:
+        """Those lines with the name and the summary, to look for exceptions in."""
+        return "\n".join(line.text for line in (self.name, *self.summary, *self.lines))
+
+    @cached_property
+    def everything(self) -> str:
+        record = self.record
+        fields = (record.name, record.summary, record.audience, record.criteria, record.benefit, record.exclusions)
+        return tidy("\n".join(field[: LONGEST_LINE * MOST_LINES] for field in fields))
+
+    def _admitting(self, raw_lines: list[str]) -> Block:
+        """Moves exclusions to `barred`, and drops preferences, which are no conditions."""
+        kept, section = [], ""
+        for raw in raw_lines:
+            line = _line(raw)
+            if BARRING_HEADING.match(line.text):
+                section = "barred"
+            elif PREFERRING.search(line.text[:12]) and len(line.text) < 15:
+                section = "preferred"
+            elif raw.startswith(TOP_LEVEL) or WHO_LABEL.match(line.text):
+                section = ""
+            line = line if section else Line(ASIDE.sub(self._sift_aside, line.text), line.is_note)
+            if section == "barred" or BARRING.search(line.text):
+                self.barred.append(line)
+            elif not section and not PREFERRING.search(line.text) and line.text:
+                kept.append(line)
+        return tuple(kept)
+
+    def _sift_aside(self, aside: re.Match[str]) -> str:
+        if BARRING.search(aside[0]):
+            self.barred.append(Line(aside[0][1:-1]))
+            return ""
+        return "" if PREFERRING.search(aside[0]) and aside.start() else aside[0]
+
+
+def tidy(text: str) -> str:
+    """One spelling for the tildes, dots and spaces that records vary."""
+    text = re.sub("[∼～〜]", "~", unicodedata.normalize("NFC", text))
+    text = re.sub(r"(?<=\S)[ㆍ‧․･・∙]", "·", text).replace("％", "%").replace("：", ":")
+    return re.sub(r"[^\S\n]+", " ", text)
+
+
+def _split(text: str) -> list[str]:
+    lines = filter(None, map(str.strip, LINE_BREAK.split(tidy(text[: LONGEST_LINE * MOST_LINES]))))
+    wrapped = ([line] if len(line) <= LONGEST_LINE else textwrap.wrap(line, LONGEST_LINE) for line in lines)
+    return [piece for pieces in wrapped for piece in pieces][:MOST_LINES]
+
+
+def _line(raw: str) -> Line:
+    text = BULLET.sub("", raw)
+    return Line(text, bool(NOTE.match(raw) or NOTE.match(text)))
+
+
+def _under_who_labels(text: str) -> list[str]:
+    """From a field about something else, the lines headed 지원대상 or the like, with their sub-items."""
+
+    def labelled() -> Iterator[str]:
+        heading_bullet = None
+        for raw in _split(text):
+            body = BULLET.sub("", raw)
+            if WHO_LABEL.match(body):
+                heading_bullet = raw[0]
+            elif raw[0] == heading_bullet or raw.startswith(TOP_LEVEL) or raw == body:
+                heading_bullet = None
+            if heading_bullet:
+                yield raw
+
+    return list(labelled())

@@ -1,0 +1,134 @@
+"""Where an applicant must live."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from policies.eligibility.conditions import CheckKey, Condition
+from policies.eligibility.prose import Line, Prose
+from policies.eligibility.rules import Outcome, RegionRule
+from policies.eligibility.statements import statements
+from policies.regions import Region, agency_region, find_regions, former_parts
+
+RESIDENT = re.compile(r"거주|주소|주민|[시도군구]민|관내|도내|군내|지역 ?(?:내 ?)?청년")
+RESIDENT_NEXT = re.compile(
+    r"(?: [가-힣]{1,4}[읍면동])?(?:에서?| 내에?| 지역)? ?(?:\d+ ?(?:년|개월) ?이상 )?(?:거주|주소|주민|민)"
+)
+MOVING_IN = r"(?:전입|거주|이주|이전|정착)[을를이 ]{0,2}(?:할 |하고자|하려|예정|희망|가능|필수|조건|계획)|이내[에 ][가-힣 ]{0,10}(?:전입|주소 ?이전)(?!한|자|세대)"
+COMMUTING = (
+    r"(?:또는|거나|혹은|및|,|·|/)[^\n,]{0,16}(?:소재[^\n,]{0,10}(?:대학|학교|직장|기업|사업장|회사)|(?<![가-힣])활동(?:하는| ?중| ?청년)|생활권"
+    r"|직장[을이인] |(?:관내|도내|지역) ?(?:대학|학교|직장|기업|사업장)[^\n,]{0,8}(?:재학|재직|근무|다니|생))"
+    r"|(?:재학|재직|근무|활동|사업장)[^\n,]{0,6}(?:또는|거나)[^\n,]{0,14}(?:거주|주소|주민)|소재 ?직장인|출향|향우"
+)
+FAMILY_LIVES_THERE = (
+    r"본인 ?(?:또는|이나|혹은) ?(?:부모|보호자|직계)|(?:부모|보호자|직계존속)[가-힣]? ?(?:또는|이나|혹은) ?본인"
+)
+ANYONE = (
+    r"(?:관|도|시|군)내 ?[·,/]? ?외|전국(?:의|에서)? ?(?:\d|만 |청년|대학|누구|공모|모든|우수|예비)|전 ?국민 ?(?:대상|누구)|대한민국(?:에 거주| 국민 누구)"
+    r"|(?:거주지?|지역|주소지?)[와과에 ]{0,2}(?:무관|제한 ?없|관계 ?없|상관 ?없)|관광객|여행객|방문객"
+)
+OPEN_TO_ANYONE = re.compile(ANYONE)
+OPEN_TO_OTHERS = re.compile(f"{MOVING_IN}|{COMMUTING}|{FAMILY_LIVES_THERE}|{ANYONE}")
+OUTSIDERS = re.compile(
+    r"(?<![가-힣])(?:타 ?(?:시·?도|지역|시·?군(?:·?구)?)|관외)(?:에? 거주(?:하는|자)?)? ?(?:만? ?\d|청년)"
+    r"|(?<!내)(?<!내·)외 (?:지역 )?거주(?:자| ?청년)"
+)
+VISITING = re.compile(r"살아보기|한 ?달 ?살|여행|워케이션|축제|페스티벌|공모전|대회")
+# Car parks, pools and hospitals serve whoever comes, whichever town owns them.
+FACILITY = re.compile(r"공단|공사|의료원|문화재단|회관|센터")
+SCHOOL_OR_WORKPLACE = re.compile(
+    r"(?:소재|관내|도내|지역)[^\n,]{0,6}(?:대학|기업|직장)[^\n]{0,14}(?:재학|재직|근무|근로자|생)"
+)
+HOME = re.compile(r"거주|주소|주민 ?등록|[시도군구]민")
+
+
+def region_conditions(prose: Prose) -> Iterator[Condition]:
+    stated = prose.record.stated
+    listed = _named_in(stated.region)
+    agency = agency_region(stated.local_agency) or agency_region(prose.record.agency)
+    if listed:
+        yield _for_residents(prose, listed)
+    elif agency and stated.region:
+        yield from _local_but_tagged_nationwide(prose, agency)
+    elif agency:
+        yield _for_residents(prose, [_former_part(prose, agency)], firm=_serves_only_residents(prose))
+    else:
+        yield from _named_in_prose(prose)
+
+
+def _for_residents(prose: Prose, regions: Iterable[Region], *, firm: bool = True) -> Condition:
+    names = tuple(dict.fromkeys(region.name for region in regions))
+    if opening := _line_with(prose, OPEN_TO_OTHERS):
+        return Condition(CheckKey.REGION, RegionRule(names, outside=Outcome.UNKNOWN), f"{_list(names)}: {opening}")
+    commuters = SCHOOL_OR_WORKPLACE.search(prose.about_who) and not HOME.search(prose.everything)
+    outside = Outcome.NOT_MET if firm and not commuters else Outcome.UNKNOWN
+    return Condition(CheckKey.REGION, RegionRule(names, outside=outside), _list(names))
+
+
+def _serves_only_residents(prose: Prose) -> bool:
+    """A local government does, unless it says "anyone". A facility does only if it says so."""
+    if RESIDENT.search(prose.everything) or any(find_regions(line.text) for line in prose.lines[:3]):
+        return True
+    return not FACILITY.search(prose.record.agency) and not re.search("누구나|누구든", prose.about_who)
+
+
+def _local_but_tagged_nationwide(prose: Prose, agency: Region) -> Iterator[Condition]:
+    if OPEN_TO_ANYONE.search(prose.about_who):
+        return
+    audience = "\n".join(line.text for line in prose.lines)
+    if quote := _line_with(prose, OUTSIDERS):
+        only = OUTSIDERS.search(audience) and not re.search("관내|도내|및|또는", audience)
+        rule = RegionRule((agency.name,), Outcome.NOT_MET if only else Outcome.UNKNOWN, Outcome.MET)
+        yield Condition(CheckKey.REGION, rule, quote)
+    elif RESIDENT.search(audience) or not VISITING.search(prose.name.text):
+        firm = re.search(r"관내|도내|지역 ?청년|[시도군구]민|주민 ?등록", audience) or _residents_named(prose)
+        yield _for_residents(prose, [agency], firm=bool(firm))
+
+
+def _named_in_prose(prose: Prose) -> Iterator[Condition]:
+    """A national body's scheme for one place, such as the neighbours of a power station."""
+    if found := _residents_named(prose):
+        line = found[0]
+        names = tuple(dict.fromkeys(region.name for other in prose.lines for region in _named_in(other.text)))
+        alone = len(prose.blocks[0]) == 1 and not re.search("또는|거나", line.text)
+        required = alone and any(statement.required for statement in statements(prose, RESIDENT))
+        outside = Outcome.NOT_MET if required else Outcome.UNKNOWN
+        if line in prose.lines[:2]:
+            yield Condition(CheckKey.REGION, RegionRule(names, outside=outside), line.quote())
+
+
+def _residents_named(prose: Prose) -> list[Line]:
+    return [
+        line
+        for line in prose.lines
+        if RESIDENT.search(line.text) and any(RESIDENT_NEXT.match(line.text, m.end) for m in find_regions(line.text))
+    ]
+
+
+def _former_part(prose: Prose, region: Region) -> Region:
+    """A merged province still runs its old provinces' schemes, each for its own residents."""
+    if not (parts := former_parts(region)):
+        return region
+    text = prose.about_who
+    named = [candidate for mention in find_regions(text) for candidate in mention.candidates]
+    meant = [part for part in parts if any(part.overlaps(other) for other in named)]
+    meant = meant or [part for part in parts if part.name.endswith("도") and re.search("도내|도민", text)]
+    return meant[0] if len(meant) == 1 else region
+
+
+def _named_in(text: str) -> list[Region]:
+    """In "서울 중구, 강서구" the first place settles which 강서구 is meant."""
+    regions: list[Region] = []
+    for mention in find_regions(text):
+        province = regions[-1].name.split()[0] if regions else None
+        nearby = [region for region in mention.candidates if region.name.split()[0] == province]
+        regions += nearby or mention.candidates
+    return regions
+
+
+def _line_with(prose: Prose, pattern: re.Pattern[str]) -> str:
+    matches = ((line, pattern.search(line.text)) for line in (*prose.lines, *prose.summary))
+    return next((line.quote(match.start()) for line, match in matches if match), "")
+
+
+def _list(names: tuple[str, ...]) -> str:
+    return Line(", ".join(names)).quote()

@@ -1,0 +1,87 @@
+"""Tells a requirement from one of several ways in.
+
+"중위소득 60% 이하인 한부모" limits income. "한부모, 장애인 또는 중위소득 60% 이하" does not, and nor does one item of a
+list of audiences. Where it is unclear the answer is "not required", which can only lead to unknown.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from policies.eligibility.audiences import audiences_in, narrow
+from policies.eligibility.prose import ASIDE, Block, Line, Prose
+
+AND = re.compile(r" 중(?:에서)?[ ,]|로서|이면서|이고|이며|으로[ ,]")
+OR = re.compile(r"또는|혹은|거나|이나 | 및 ")
+SEPARATOR = re.compile(rf"{OR.pattern}|,(?!\d{{3}})|/|(?<![초중시군])·|(?<=[가-힣])[와과] (?!별도|따로|함께|동일)")
+OR_NEXT = re.compile(r"[^,]{0,8}?(?:또는|혹은|거나)(?! ?그)")
+OR_BEFORE = re.compile(r"(?:또는|혹은|거나),? (?:기준 ?|만 ?)?$")
+ANY_OF = re.compile(r"어느 ?하나|중 ?(?:하나|한 ?가지|1개|1가지|택)|각 ?호의 ?(?:1|하나)|하나(?:에|라도) 해당")
+ALL_OF = re.compile(r"모두 ?(?:충족|만족|해당|갖)|모든 ?(?:조건|요건)|공통 ?(?:자격|요건|조건|기준)")
+REQUIREMENT_LABEL = re.compile(
+    r"[(\[]?(?:가구|지원|신청)? ?(?:소 ?득|연 ?령|나 ?이|거 ?주|주 ?소|주 ?택|재 ?산|취 ?업|근 ?로|혼 ?인|선정|공통)"
+    r"[가-힣 ·]{0,5}[:)\]]"
+)
+# "일반형 :", "(2유형)": parallel schemes under one name.
+VARIANT_LABEL = re.compile(r"[(\[]?[가-힣\dⅠⅡ ]{1,8}(?:형|분야|과정) ?[:)\]]")
+
+
+@dataclass(frozen=True)
+class Statement:
+    line: Line
+    match: re.Match[str]
+    required: bool
+
+    @property
+    def quote(self) -> str:
+        return self.line.quote(self.match.start())
+
+
+def statements(prose: Prose, pattern: re.Pattern[str], blocks: Iterable[Block] | None = None) -> list[Statement]:
+    """Each place where the lines about who may apply, or the given ones, say something."""
+    return [
+        Statement(line, match, _binds_in_line(line, match) and _binds_in_block(prose, block, line, pattern))
+        for block in (prose.blocks if blocks is None else blocks)
+        for line in block
+        for match in pattern.finditer(line.text)
+    ]
+
+
+def requirement(prose: Prose, pattern: re.Pattern[str]) -> Statement | None:
+    """The first statement that holds for every applicant. The name and summary count if nothing else speaks."""
+    found = statements(prose, pattern, prose.blocks or [prose.summary, (prose.name,)])
+    return next((statement for statement in found if statement.required), None)
+
+
+def _binds_in_line(line: Line, match: re.Match[str]) -> bool:
+    text = line.text
+    if OR_NEXT.match(text, match.end()) or OR_BEFORE.search(text, 0, match.start()):
+        return False
+    before = AND.split(ASIDE.sub("", text[: match.start()]))[-1]
+    after = AND.split(ASIDE.sub("", text[match.end() :]))[0]
+    *earlier, opening = SEPARATOR.split(before)
+    closing, *later = SEPARATOR.split(after)
+    own = set(audiences_in(opening + match[0] + closing))
+    rivals = [key for item in (*earlier, *later) if not match.re.search(item) for key in audiences_in(item)]
+    return own.issuperset(rivals if OR.search(before + after) or "everyone" in rivals else narrow(rivals))
+
+
+def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[str]) -> bool:
+    earlier = "\n".join(other.text for other in block[: block.index(line)])
+    if ANY_OF.search(earlier) and not REQUIREMENT_LABEL.match(line.text):
+        return False
+    if ALL_OF.search(earlier) or ALL_OF.search(line.text) or ANY_OF.search(line.text):
+        return True
+    others = [other.text for other in block if not other.is_note and not pattern.search(other.text)]
+    if REQUIREMENT_LABEL.match(line.text) or (line is block[0] and line.text.endswith(("로서", "중", "으로", "로서,"))):
+        return not any(map(VARIANT_LABEL.match, others))
+    own = set(audiences_in(f"{prose.name.text}\n{line.text}"))
+    routes = [text for text in others if not REQUIREMENT_LABEL.match(text)]
+    if line.is_note and routes:
+        return False
+    return not any(VARIANT_LABEL.match(text) or _is_another_route(text, own) for text in routes)
+
+
+def _is_another_route(text: str, own: set[str]) -> bool:
+    keys = audiences_in(ASIDE.sub("", text))
+    return not own.issuperset(narrow(keys)) or "everyone" in keys

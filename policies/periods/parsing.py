@@ -1,0 +1,73 @@
+"""Reads a record's application period."""
+
+import re
+from datetime import date
+
+from policies.periods.dates import Point, Range, find_ranges
+from policies.periods.period import Period, Span, Status, day_in
+from policies.record import PolicyRecord
+
+LONGEST_TEXT = 1000
+ANY_TIME = re.compile(r"상시|수시(?!\S? ?\(?[가-힣 ]{0,6}공고)|연중|년중|언제든|always|rolling", re.IGNORECASE)
+NO_APPLICATION = re.compile(
+    r"신청[가-힣 ]{0,6}(?:불필요|불요|없|아님)|자동 ?(?:가입|지급|적용)|직권|기[한간] ?(?:제한 ?)?없"
+)
+# Counted from an event in the applicant's life, or repeated every month.
+ROLLING = re.compile(r"\d ?(?:일|주|개월|년)[가-힣 ]{0,3}(?:이내|내|까지|간|전)|로 ?부터|매 ?[월달주]|소진")
+SHUT = re.compile(r"(?:신청|접수|모집|사업)? ?(?:마감|종료|완료)됨?|closed", re.IGNORECASE)
+EVERY_YEAR = re.compile("매 ?[년해]")
+SEASONS = {
+    r"[연년] ?말 ?~ ?(?:[가-힣]{2,4} )?[연년] ?초": "12월~2월",
+    r"(?<![\d가-힣])(?:매?년|연|매년 ?연) ?초(?![가-힣]{2})": "1월~2월",
+}
+ENDED = re.compile(
+    r"신규 ?(?:가입|모집|신청|접수)?[가-힣 ]{0,8}(?:종료|중단)(?! ?(?:시|후|될|예정))|(?:시책|사업|제도) ?폐지(?! ?(?:시|예정|전|에))"
+    r"|소진으로[가-힣 ]{0,6}(?:종료|마감)|(?:가입|신청|접수|모집|사업)[이은가 ]{0,2}(?:종료|마감)(?:되었|됐|된 사업)|일몰[^\n]{0,30}(?:종료|중단|불가)"
+)
+PAYOUT = re.compile(r"\([^()]*(?:지급|발표|확정)[^()]*\)")
+
+
+def parse_period(record: PolicyRecord) -> Period:
+    text = record.period_text[:LONGEST_TEXT].strip()
+    if record.stated.closed or SHUT.fullmatch(text) or _says_it_has_ended(record):
+        return Period(otherwise=Status.CLOSED)
+    ranges = _ranges(text)
+    any_time = record.stated.always_open or bool(ANY_TIME.search(text))
+    if dated := [(start, end) for start, end in ranges if _year(start or end)]:
+        return _dated(dated, goes_on=any_time or bool(EVERY_YEAR.match(text)))
+    if ranges and not any_time:
+        yearly = ((start.first if start else (1, 1), end.last if end else (12, 31)) for start, end in ranges)
+        return Period(yearly=tuple(yearly), estimated=True)
+    rolling = any_time or NO_APPLICATION.search(text) or (ROLLING.search(text) and "공고" not in text)
+    return Period(otherwise=Status.ALWAYS if rolling else Status.UNKNOWN)
+
+
+def _says_it_has_ended(record: PolicyRecord) -> bool:
+    return any(map(ENDED.search, (record.name, record.summary, record.benefit, record.audience, record.period_text)))
+
+
+def _ranges(text: str) -> list[Range]:
+    found = list(find_ranges(PAYOUT.sub("", text))) or list(find_ranges(text))
+    if not found:
+        for season, months in SEASONS.items():
+            text = re.sub(season, months, text)
+        found = list(find_ranges(text))
+    return found
+
+
+def _year(point: Point | None) -> int | None:
+    return point.year if point else None
+
+
+def _dated(ranges: list[Range], *, goes_on: bool) -> Period:
+    spans = [_span(start, end) for start, end in ranges]
+    sound = [(opens, closes) for opens, closes in spans if not (opens and closes and closes < opens)]
+    sound.sort(key=lambda span: span[1] or date.max)
+    ends = sound and sound[-1][1] and not goes_on
+    estimated = not all(point.is_a_day for points in ranges for point in points if point)
+    return Period(tuple(sound), otherwise=Status.CLOSED if ends else Status.UNKNOWN, estimated=estimated)
+
+
+def _span(start: Point | None, end: Point | None) -> Span:
+    opens = day_in(start.year, *start.first) if start and start.year else None
+    return opens, day_in(end.year, *end.last) if end and end.year else None
