@@ -1,3 +1,4 @@
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from datetime import date
@@ -37,3 +38,9 @@ class PolicyRecord:
 
 
 TEXT_FIELDS = tuple(each.name for each in fields(PolicyRecord) if each.type is str and each.name != "id")
+
+
+def derived_id(source: str, *identity: str) -> str:
+    """An id for a policy that came without one, which stays the same however the text is spaced."""
+    key = "|".join("".join(text.casefold().split()) for text in identity)
+    return f"{source}:{hashlib.sha256(key.encode()).hexdigest()[:16]}"

@@ -2,7 +2,14 @@
 
 from datetime import date
 
-from config.settings.environment import setting
+from config.settings.environment import setting, url
 
 POLICIES_AS_OF = setting("POLICIES_AS_OF", date.fromisoformat, None)
 EMBEDDING_MODEL = setting("EMBEDDING_MODEL", str, "builtin")
+
+GOV24_API_KEY = setting("GOV24_API_KEY", str, "")
+GOV24_API_URL = setting("GOV24_API_URL", url("https", "http"), "https://api.odcloud.kr/api/gov24/v3")
+YOUTHCENTER_API_KEY = setting("YOUTHCENTER_API_KEY", str, "")
+YOUTHCENTER_API_URL = setting("YOUTHCENTER_API_URL", url("https", "http"), "https://www.youthcenter.go.kr/go/ythip")
+SYNC_TIMEOUT = setting("SYNC_TIMEOUT", float, 30.0)
+SYNC_RETRY_SECONDS = setting("SYNC_RETRY_SECONDS", float, 2.0)

@@ -8,7 +8,7 @@ from defusedxml.ElementTree import fromstring
 from django.utils.translation import gettext as _
 from pypdf import PdfReader
 
-from policies.documents.files import UnreadableFile, archive_members, check_size, decode, refusing_damage
+from policies.documents.files import ZIP_SIGNATURE, UnreadableFile, archive_members, check_size, decode, refusing_damage
 from policies.text import tidy
 
 WORD_BODY = "word/document.xml"
@@ -27,14 +27,19 @@ def read_document(name: str, data: bytes) -> str:
     raise UnreadableFile(_("%(name)s holds no text. A scan needs text recognition (OCR) first.") % {"name": name})
 
 
-def is_pdf(data: bytes) -> bool:
+def is_document(data: bytes) -> bool:
+    """Whether the file is in one of the binary formats, as opposed to plain text."""
+    return data.startswith((ZIP_SIGNATURE, OLD_OFFICE_SIGNATURE)) or _is_pdf(data)
+
+
+def _is_pdf(data: bytes) -> bool:
     return data[:1024].lstrip().startswith(b"%PDF-")
 
 
 def _text_of(data: bytes) -> str:
     if data.startswith(OLD_OFFICE_SIGNATURE):
         raise UnreadableFile(_("HWP, DOC, XLS and locked files can't be read. Save it as HWPX, DOCX, XLSX or PDF."))
-    if is_pdf(data):
+    if _is_pdf(data):
         return _pdf_text(data)
     if members := archive_members(data):
         return _archive_text(data, members)

@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]  # how many policies are done, and of how many
+Progress = Callable[[str, int, int], None]  # the step, how much of it is done, and of how much
 
 # One transaction each: short enough that a chat turn on SQLite never waits long for the lock.
 BATCH_SIZE = 200

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext as _
 
 from policies.importing.batches import Progress, batches
-from policies.importing.parts import assemble, store_parts
+from policies.importing.parts import assemble, store_parts, without_outdated
 from policies.importing.policy import CONTENT_FIELDS, build_policy, rebuild_policy
 from policies.importing.report import Report
 from policies.models import Policy
@@ -28,14 +28,19 @@ def load_starter() -> None:
 def import_reading(reading: Reading, *, dry_run: bool = False, progress: Progress | None = None) -> Report:
     """Adds and updates policies, and indexes them. No policy is removed for being absent from the reading."""
     report = Report(problems=list(reading.problems), notes=list(reading.notes))
-    assembled = assemble(reading.parts)
+    parts = without_outdated(reading.parts)
+    if outdated := len(reading.parts) - len(parts):
+        report.notes.append(
+            _("Rows skipped because the catalogue has a later version: %(count)d") % {"count": outdated}
+        )
+    assembled = assemble(parts)
     if waiting := assembled.count(None):
         report.notes.append(_("Conditions kept until their services are imported: %(count)d") % {"count": waiting})
     if not dry_run:
-        store_parts(reading.parts)
+        store_parts(parts)
     store_records([*reading.records, *filter(None, assembled)], report, dry_run=dry_run, progress=progress)
     if not dry_run:
-        update_index()
+        update_index(progress)
     return report
 
 
@@ -48,7 +53,7 @@ def store_records(
         if not dry_run:
             _write(changed, [*CONTENT_FIELDS, "views", "retired"])
         if progress:
-            progress(len(report.added) + len(report.updated) + report.unchanged, len(distinct))
+            progress(_("Policies"), len(report.added) + len(report.updated) + report.unchanged, len(distinct))
     report.sources = sorted({record.source for record in distinct})
     if GOVERNMENTS.keys() & report.sources:
         starters = Policy.objects.filter(source=starter.SOURCE, retired=False)

@@ -23,10 +23,10 @@ EXTRA = ("접수기관", "지원유형", "사용자구분", "법령", "자치법
 ID_LENGTH = 12
 
 
-def part_with(columns: Cells) -> str:
+def part_with(columns: set[str]) -> str:
     if "서비스ID" not in columns:
         return ""
-    return next((part for part, telling in TELLING_COLUMNS.items() if telling & columns.keys()), "")
+    return next((part for part, telling in TELLING_COLUMNS.items() if telling & columns), "")
 
 
 def keep(part: str, cells: Cells) -> Cells:
@@ -76,4 +76,4 @@ def _changed_on(row: Cells) -> str:
     return str(stamp_date(row.get("수정일시", "")) or "")
 
 
-GOV24 = Government("gov24", "서비스ID", part_with, keep, record)
+GOV24 = Government("gov24", "서비스ID", "수정일시", part_with, keep, record)

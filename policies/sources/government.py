@@ -14,9 +14,10 @@ GOVERNMENTS = {source.name: source for source in (GOV24, YOUTHCENTER)}
 KEY = re.compile(r"[A-Za-z0-9_-]{1,100}")
 
 
-def recognise(columns: Cells) -> tuple[Government, str] | None:
+def recognise(columns: Iterable[str]) -> tuple[Government, str] | None:
     """The source, and the part of it, that has these columns."""
-    return next(((source, part) for source in GOVERNMENTS.values() if (part := source.part_with(columns))), None)
+    names = set(columns)
+    return next(((source, part) for source in GOVERNMENTS.values() if (part := source.part_with(names))), None)
 
 
 def read_rows(source: Government, part: str, rows: Iterable[Row]) -> Reading:

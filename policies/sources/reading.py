@@ -28,7 +28,8 @@ class Government:
 
     name: str
     key_column: str
-    part_with: Callable[[Cells], str]  # the part that has these columns, or nothing
+    changed_column: str
+    part_with: Callable[[set[str]], str]  # the part that has these columns, or nothing
     keep: Callable[[str, Cells], Cells]  # checks a row of a part, and drops what must not be stored
     record: Callable[[Mapping[str, Cells]], PolicyRecord | None]  # None until the parts are enough
 
@@ -41,7 +42,8 @@ class Reading:
     notes: list[str] = field(default_factory=list)  # things to know about rows that were not
 
     def include(self, other: "Reading", origin: str) -> None:
+        prefix = f"{origin}: " if origin else ""
         self.records += other.records
         self.parts += other.parts
-        self.problems += [f"{origin}: {problem}" for problem in other.problems]
-        self.notes += [f"{origin}: {note}" for note in other.notes]
+        self.problems += [prefix + problem for problem in other.problems]
+        self.notes += [prefix + note for note in other.notes]

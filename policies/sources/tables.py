@@ -1,25 +1,22 @@
-"""CSV, XLSX and JSON, all read into rows of text under their headers."""
+"""Rows of text under their headers, and how to find them in a grid or in CSV."""
 
 import csv
-import json
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from io import BytesIO, StringIO
+from io import StringIO
 from itertools import islice, zip_longest
-from typing import Any
 
 from django.utils.translation import gettext as _
-from openpyxl import load_workbook
 
-from policies.documents.files import MAX_MEGABYTES, UnreadableFile, refusing_damage
+from policies.documents.files import MAX_MEGABYTES, UnreadableFile
 from policies.sources.reading import BadRow, Cells
 from policies.text import plain
 
 SEPARATORS = ",\t;|"
 HEADER_WITHIN = 30  # rows: room for titles and notes above the table
-ENVELOPE_KEYS = ("result", "youthPolicyList", "data", "items", "policies")
+SAMPLE_LENGTH = 100_000
+EXACT_BELOW = 1e15  # a spreadsheet has rounded any longer number
 csv.field_size_limit(MAX_MEGABYTES * 2**20)
 
 HeaderScore = Callable[[Sequence[str]], int]  # how much a row looks like the header; 0 is not at all
@@ -47,61 +44,37 @@ class Table:
     title: str = ""
 
 
-def json_table(text: str) -> Table:
-    """A list of objects, bare or in an API's envelope; also several such pages, or one object a line."""
-    try:
-        rows = rows_of(item for document in _json_documents(text) for item in _unwrapped(document))
-    except (ValueError, RecursionError) as error:
-        raise UnreadableFile(_("The JSON is damaged or incomplete: %(error)s") % {"error": error}) from None
-    return Table(list({column: None for row in rows for column in row.cells}), rows)
+def cell_text(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.date().isoformat()
+    if isinstance(value, list):
+        return ", ".join(map(cell_text, value))
+    return plain(int(value) if isinstance(value, float) and value.is_integer() and value < EXACT_BELOW else value)
 
 
-def rows_of(items: Iterable[Any], first: int = 1) -> list[Row]:
-    return [
-        Row(number, {plain(column): _cell(value) for column, value in item.items()})
-        if isinstance(item, dict)
-        else Row(number, {}, _("it is not a record"))
-        for number, item in enumerate(items, first)
-    ]
-
-
-def csv_table(text: str, score: HeaderScore) -> Table | None:
+def csv_table(text: str, score: HeaderScore, least: int) -> Table | None:
     """The separator is the one under which some early row reads best as a header."""
-    separator = max(SEPARATORS, key=lambda each: _header(_split(text[:100_000], each), score)[0])
-    if not _header(_split(text[:100_000], separator), score)[0]:
+    scores = {each: _header(_split(text[:SAMPLE_LENGTH], each), score)[0] for each in SEPARATORS}
+    separator = max(scores, key=scores.__getitem__)
+    is_markdown = separator == "|" and "\n|" in text
+    return None if is_markdown or scores[separator] < least else grid_table(_whole_rows(text, separator), score)
+
+
+def looks_tabular(text: str) -> bool:
+    """Whether the first rows all have the same number of cells, and several."""
+    samples = ([row for row in islice(_split(text[:SAMPLE_LENGTH], each), 6) if row] for each in ",\t;")
+    return any(len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1 for rows in samples)
+
+
+def grid_table(grid: Sequence[Sequence[object]], score: HeaderScore, title: str = "") -> Table | None:
+    best, index = _header(grid, score)
+    if not best:
         return None
-    return _table(_whole_rows(text, separator), score)
-
-
-def workbook_tables(data: bytes, score: HeaderScore) -> list[Table]:
-    with refusing_damage(), warnings.catch_warnings(action="ignore"):  # openpyxl warns of every style that it skips
-        workbook = load_workbook(BytesIO(data), read_only=True, data_only=True)
-        sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-        for sheet in sheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # many programs write a wrong size
-        tables = [_table(list(sheet.values), score, sheet.title) for sheet in sheets]
-    return [table for table in tables if table]
-
-
-def _json_documents(text: str) -> Iterator[Any]:
-    decoder, position = json.JSONDecoder(strict=False), 0
-    while position < len(text):
-        if text[position].isspace():
-            position += 1
-        else:
-            document, position = decoder.raw_decode(text, position)
-            yield document
-
-
-def _unwrapped(document: Any) -> Iterator[Any]:
-    if isinstance(document, list):
-        yield from (item for each in document for item in _unwrapped(each))
-    elif isinstance(document, dict) and (
-        keys := [k for k in ENVELOPE_KEYS if isinstance(document.get(k), list | dict)]
-    ):
-        yield from _unwrapped(document[keys[0]])
-    else:
-        yield document
+    header = [cell_text(value) for value in grid[index]]
+    columns = _distinct(header)
+    body = enumerate(([cell_text(value) for value in values] for values in grid[index + 1 :]), index + 2)
+    rows = [_row(number, columns, texts) for number, texts in body if any(texts) and texts != header]
+    return Table(columns, rows, title)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
@@ -120,19 +93,8 @@ def _whole_rows(text: str, separator: str) -> list[list[str]]:
 
 def _header(grid: Iterable[Sequence[object]], score: HeaderScore) -> tuple[int, int]:
     """The best score among the first rows, and the index of the first row that has it."""
-    scores = [score([_cell(value) for value in values]) for values in islice(grid, HEADER_WITHIN)] or [0]
+    scores = [score([cell_text(value) for value in values]) for values in islice(grid, HEADER_WITHIN)] or [0]
     return max(scores), scores.index(max(scores))
-
-
-def _table(grid: Sequence[Sequence[object]], score: HeaderScore, title: str = "") -> Table | None:
-    best, index = _header(grid, score)
-    if not best:
-        return None
-    header = [_cell(value) for value in grid[index]]
-    columns = _distinct(header)
-    body = enumerate(([_cell(value) for value in values] for values in grid[index + 1 :]), index + 2)
-    rows = [_row(number, columns, texts) for number, texts in body if any(texts) and texts != header]
-    return Table(columns, rows, title)
 
 
 def _distinct(header: Sequence[str]) -> list[str]:
@@ -147,11 +109,3 @@ def _row(number: int, columns: Sequence[str], texts: Sequence[str]) -> Row:
     if any(texts[len(columns) :]):
         return Row(number, {}, _("it has more cells than the header; a separator inside a cell needs quotation marks"))
     return Row(number, dict(zip_longest(columns, texts[: len(columns)], fillvalue="")))
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, datetime):
-        return value.date().isoformat()
-    if isinstance(value, list):
-        return ", ".join(map(_cell, value))
-    return plain(int(value) if isinstance(value, float) and value.is_integer() and value < 1e15 else value)

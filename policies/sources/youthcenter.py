@@ -29,8 +29,8 @@ CODE_COLUMNS = (
 CODE_LENGTH = 7
 
 
-def part_with(columns: Cells) -> str:
-    return PART if {"plcyNo", "plcyNm"} <= columns.keys() else ""
+def part_with(columns: set[str]) -> str:
+    return PART if {"plcyNo", "plcyNm"} <= columns else ""
 
 
 def keep(part: str, cells: Cells) -> Cells:
@@ -60,7 +60,7 @@ def record(parts: Mapping[str, Cells]) -> PolicyRecord:
         apply_url=link(row["aplyUrlAddr"]),
         data_date=stamp_date(row["lastMdfcnDt"] or row["frstRegDt"]),
         views=tally(row["inqCnt"]),
-        extra={heading: row[column] for column, heading in EXTRA.items() if row[column]},
+        extra=_extra(row),
         stated=stated_conditions(row),
     )
 
@@ -84,8 +84,17 @@ def _listed(*texts: str) -> str:
 
 
 def _period(row: Cells) -> str:
-    dates = re.sub(r"\b(\d{4})(\d\d)(\d\d)\b", r"\1.\2.\3", row["aplyYmd"].replace("\\N", "\n"))
-    return PERIOD_WORDS.get(row["aplyPrdSeCd"], dates)
+    return PERIOD_WORDS.get(row["aplyPrdSeCd"]) or _dotted(row["aplyYmd"].replace("\\N", "\n"))
 
 
-YOUTHCENTER = Government("youthcenter", "plcyNo", part_with, keep, record)
+def _extra(row: Cells) -> dict[str, str]:
+    running = _dotted(f"{row['bizPrdBgngYmd']} ~ {row['bizPrdEndYmd']}") if row["bizPrdEndYmd"] else row["bizPrdEtcCn"]
+    texts = {heading: row[column] for column, heading in EXTRA.items()} | {"사업기간": running.strip()}
+    return {heading: text for heading, text in texts.items() if text}
+
+
+def _dotted(dates: str) -> str:
+    return re.sub(r"\b(\d{4})(\d\d)(\d\d)\b", r"\1.\2.\3", dates)
+
+
+YOUTHCENTER = Government("youthcenter", "plcyNo", "lastMdfcnDt", part_with, keep, record)

@@ -1,0 +1,72 @@
+"""Conditions as staff have corrected them, laid over the parsed ones at every import."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from django.conf import settings
+from django.db.models import TextChoices
+from django.utils import translation
+from django.utils.translation import gettext as _
+from pydantic import TypeAdapter
+
+from accounts.person import Education, Employment, Gender, Housing, Marital, ProfileKey
+from policies.eligibility.conditions import CheckKey, Condition, Conditions
+from policies.eligibility.rules import OLDEST, AgeRule, ChoiceRule, IncomeRule, RegionRule
+
+CHOICES: dict[str, type[TextChoices]] = {
+    "employment": Employment,
+    "education": Education,
+    "marital": Marital,
+    "gender": Gender,
+    "housing": Housing,
+}
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """Whatever is empty here stays as it was parsed."""
+
+    min_age: int | None = None
+    max_age: int | None = None
+    regions: tuple[str, ...] = ()
+    income_percent: int | None = None  # of 기준 중위소득
+    allowed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by the keys of CHOICES
+    dropped: tuple[str, ...] = ()  # check keys that the policy does not really ask about
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(_JSON.dump_python(self, mode="json", exclude_defaults=True))
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Corrections":
+        return _JSON.validate_python(data)
+
+    def apply(self, parsed: Conditions) -> Conditions:
+        with translation.override(settings.LANGUAGE_CODE):  # quotes are stored, in the catalogue's language
+            corrected = tuple(self._conditions())
+        replaced = {*self.dropped, *(condition.key for condition in corrected)}
+        items = (*corrected, *(condition for condition in parsed.items if condition.key not in replaced))
+        if CheckKey.AUDIENCE in replaced:
+            return replace(parsed, items=items, audiences=(), for_organisations=False)
+        return replace(parsed, items=items)
+
+    def _conditions(self) -> Iterator[Condition]:
+        if self.min_age is not None or self.max_age is not None:
+            ages = (self.min_age or 0, OLDEST if self.max_age is None else self.max_age)
+            yield Condition(CheckKey.AGE, AgeRule(ages, ages), self._age_quote())
+        if self.regions:
+            yield Condition(CheckKey.REGION, RegionRule(self.regions), ", ".join(self.regions))
+        if percent := self.income_percent:
+            quote = _("Up to %(percent)d%% of the median income") % {"percent": percent}
+            yield Condition(CheckKey.INCOME, IncomeRule(percent, percent), quote)
+        for key, meets in self.allowed.items():
+            fails = tuple(value for value in CHOICES[key].values if value not in meets)
+            quote = ", ".join(str(CHOICES[key](value).label) for value in meets)
+            yield Condition(CheckKey(key), ChoiceRule(ProfileKey(key), meets, fails), quote)
+
+    def _age_quote(self) -> str:
+        ages = {"youngest": self.min_age or 0, "oldest": self.max_age}
+        return (_("Aged %(youngest)d or over") if self.max_age is None else _("Aged %(youngest)d to %(oldest)d")) % ages
+
+
+_JSON = TypeAdapter(Corrections)

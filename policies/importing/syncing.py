@@ -1,0 +1,84 @@
+"""Brings a source into step with its API. The catalogue changes only once every page has arrived."""
+
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from policies.importing.batches import batches
+from policies.importing.catalogue import store_records
+from policies.importing.downloading import Cursor, download, starting_cursor
+from policies.importing.history import Recorder, fail_abandoned_runs
+from policies.importing.parts import assemble
+from policies.importing.report import Report
+from policies.models import ImportRun, Policy, SourceRow
+from policies.search.indexing import update_index
+from policies.sources.apis import APIS
+from policies.sources.fetching import Api, SyncError
+from policies.sources.reading import Part
+
+# Rows can slip between pages while the source is being edited, but not more than this share of them.
+MOST_SLIPPED = 0.05
+# Losing over half of a source at once is more likely its fault than its news, unless the source is tiny.
+FEW_POLICIES = 20
+
+
+def new_sync(api: Api, **fields: object) -> ImportRun | None:
+    """None if this source is being synced already."""
+    fail_abandoned_runs()
+    try:
+        with transaction.atomic():
+            return ImportRun.objects.create(name=api.title, api=api.source, **fields)
+    except IntegrityError:
+        return None
+
+
+def sync(recorder: Recorder, *, restart: bool = False, allow_shrink: bool = False) -> None:
+    api, report = APIS[recorder.run.api], recorder.report
+    cursor = download(api, Cursor(timezone.now()) if restart else starting_cursor(recorder.run), recorder)
+    listed = _list_rows(api).filter(seen_at__gte=cursor.since)
+    parts = [Part(api.source, row.part, row.key, row.cells) for row in listed]
+    if not parts or len(parts) + cursor.unusable < cursor.listed * (1 - MOST_SLIPPED):
+        recorder.save(cursor={})  # there is nothing here to resume
+        raise SyncError(
+            _("The API sent %(count)d usable policies of %(total)d, so nothing was changed.")
+            % {"count": len(parts), "total": cursor.listed}
+        )
+    store_records(filter(None, assemble(parts)), report, progress=recorder.advance)
+    # After a pass with gaps, a policy has left only if the pass before missed it too.
+    cutoff = cursor.since if len(parts) + cursor.unusable >= cursor.listed else _previous_pass(api)
+    if cutoff:
+        _retire(api, _gone(api, cutoff), report, allow_shrink)
+    update_index(recorder.advance)
+
+
+def _list_rows(api: Api) -> QuerySet[SourceRow]:
+    return SourceRow.objects.filter(source=api.source, part=api.parts[0])
+
+
+def _previous_pass(api: Api) -> datetime | None:
+    last = ImportRun.objects.filter(api=api.source, status=ImportRun.Status.DONE).first()
+    return Cursor.from_json(last.cursor).since if last else None
+
+
+def _gone(api: Api, cutoff: datetime) -> list[str]:
+    """The keys of the policies that the source has not listed since the cutoff."""
+    seen = set(_list_rows(api).filter(seen_at__gte=cutoff).values_list("key", flat=True))
+    current = Policy.objects.filter(source=api.source, retired=False).values_list("id", flat=True)
+    return sorted({policy_id.partition(":")[2] for policy_id in current} - seen)
+
+
+def _retire(api: Api, keys: list[str], report: Report, allow_shrink: bool) -> None:
+    policies = Policy.objects.filter(source=api.source, retired=False)
+    if len(keys) > max(FEW_POLICIES, policies.count() / 2) and not allow_shrink:
+        warning = _(
+            "%(count)d policies, over half of the source, are no longer listed. None was retired. "
+            "If that is right, run sync_policies --allow-shrink."
+        )
+        report.notes.append(warning % {"count": len(keys)})
+        return
+    for batch in batches(keys):
+        report.retired += policies.filter(id__in=[f"{api.source}:{key}" for key in batch]).update(retired=True)
+        SourceRow.objects.filter(source=api.source, key__in=batch).delete()

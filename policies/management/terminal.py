@@ -1,0 +1,30 @@
+"""How imports and syncs look in a terminal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tqdm import tqdm
+
+from policies.importing import Report
+from policies.importing.batches import Progress
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """One bar, which starts again for each step. It stays out of pipes and log files."""
+    with tqdm(disable=None, leave=False) as bar:
+        shown = ""
+
+        def show(step: str, done: int, total: int) -> None:
+            nonlocal shown
+            if step != shown:
+                shown = step
+                bar.set_description(step, refresh=False)
+                bar.reset(total)
+            bar.update(done - bar.n)
+
+        yield show
+
+
+def report_text(report: Report) -> str:
+    return "\n".join([*(f"Left out: {problem}" for problem in report.problems), *report.notes, str(report)])

@@ -1,0 +1,119 @@
+"""A staff member's own table, under whatever headers they gave it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from policies.record import PolicyRecord, derived_id
+from policies.regions import find_regions
+from policies.sources.columns import EXAMPLE, PAYMENT_CYCLES, ColumnMap, field_named, simplified
+from policies.sources.dates import days_come_first
+from policies.sources.reading import BadRow, Cells, Reading
+from policies.sources.sheet_rows import RANGE, row_record
+from policies.sources.tables import Row, Table
+from policies.text import lines
+
+SOURCE = "staff"
+NATIONWIDE = {"전국", "전체", "무관", "제한없음", "nationwide", "all"}
+FIRST_ONLY = {"id", "name", "agency", "min_age", "max_age", "opens", "closes", "starts", "ends", "data_date"}
+DATED = ("period_text", "opens", "closes", "starts", "ends", "data_date")
+# A short number is only a row's place in one file: taken for an id, it would overwrite another file's policy.
+OWN_ID = re.compile(r"(?!\d{1,5}$)[A-Za-z0-9_-]{1,100}")
+
+
+def header_score(header: Sequence[str], chosen: ColumnMap) -> int:
+    fields = {field_named(text, chosen) for text in header} - {""}
+    return len(fields) if "name" in fields and sum(map(bool, header)) > 1 else 0
+
+
+def read_sheet(table: Table, chosen: ColumnMap) -> Reading:
+    fields = _fields(table, chosen)
+    day_first = days_come_first(
+        piece
+        for row in table.rows
+        for column, text in row.cells.items()
+        if fields[column] in DATED
+        for piece in RANGE.split(text)
+    )
+    reading, found = Reading(notes=_unrecognised(table, fields)), dict[str, PolicyRecord]()
+    for row in table.rows:
+        try:
+            record = _record(row, fields, day_first)
+            reading.notes += _doubts(row, record)
+            _add(record, found)
+        except BadRow as reason:
+            reading.problems.append(row.remark(str(reason)))
+    reading.records = list(found.values())
+    return reading
+
+
+def _fields(table: Table, chosen: ColumnMap) -> dict[str, str]:
+    """Each column's field, or nothing. A policy has one name: a second column of names is kept as text."""
+    fields = {column: field_named(column, chosen) for column in table.columns}
+    names = sorted(
+        (c for c in fields if fields[c] == "name"),
+        key=lambda c: (c not in chosen, simplified(c) in {"이름", "사업", "정책"}),
+    )
+    cycles = [c for c in fields if fields[c] == "period_text" and c not in chosen and _texts(table, c) & PAYMENT_CYCLES]
+    return fields | dict.fromkeys([*names[1:], *cycles], "")
+
+
+def _texts(table: Table, column: str) -> set[str]:
+    return {row.cells.get(column, "") for row in table.rows} - {""}
+
+
+def _unrecognised(table: Table, fields: ColumnMap) -> list[str]:
+    columns = ", ".join(column for column, field in fields.items() if not field and _texts(table, column))
+    return (
+        [_("Columns that were not recognised, and are kept as text: %(columns)s") % {"columns": columns}]
+        if columns
+        else []
+    )
+
+
+def _record(row: Row, fields: ColumnMap, day_first: bool | None) -> PolicyRecord:
+    filled = {column: text for column, text in row.checked().items() if text and fields[column] != "ignore"}
+    cells = _by_field(filled, fields)
+    if "name" not in cells:
+        raise BadRow(_("it has no policy name"))
+    if len(filled) == 1 or cells["name"] == EXAMPLE["name"]:
+        raise BadRow(
+            _("“%(value)s” is a heading, a remark or an example, not a policy") % {"value": cells["name"][:40]}
+        )
+    extra = {column: text for column, text in filled.items() if not fields[column]}
+    return row_record(_id(cells), cells, extra, day_first)
+
+
+def _by_field(cells: Cells, fields: ColumnMap) -> Cells:
+    texts = defaultdict(list)
+    for column, text in cells.items():
+        texts[fields[column]].append(text)
+    joined = {field: found[0] if field in FIRST_ONLY else lines(*found) for field, found in texts.items()}
+    return joined | {field: " ".join(joined[field].split()) for field in ("name", "region") if field in joined}
+
+
+def _id(cells: Cells) -> str:
+    if OWN_ID.fullmatch(cells.get("id", "")):
+        return f"{SOURCE}:{cells['id']}"
+    return derived_id(SOURCE, cells["name"], cells.get("agency", ""), cells.get("region", ""))
+
+
+def _doubts(row: Row, record: PolicyRecord) -> list[str]:
+    region = record.stated.region
+    if not region or simplified(region) in NATIONWIDE or find_regions(region):
+        return []
+    return [row.remark(_("“%(value)s” is not a known region, so it rules nobody out") % {"value": region[:40]})]
+
+
+def _add(record: PolicyRecord, found: dict[str, PolicyRecord]) -> None:
+    """Rows that share an id but differ are all kept, the later ones under a number."""
+    first_id, number = record.id, 1
+    while record.id in found:
+        if found[record.id] == record:
+            raise BadRow(_("it repeats an earlier row"))
+        number += 1
+        record = replace(record, id=f"{first_id}-{number}")
+    found[record.id] = record

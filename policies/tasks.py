@@ -1,0 +1,37 @@
+from celery import shared_task
+
+from policies.importing import jobs
+from policies.importing.history import fail_abandoned_runs
+from policies.importing.syncing import new_sync
+from policies.models import ImportRun
+from policies.search.indexing import update_index
+from policies.sources.apis import configured_apis
+
+
+@shared_task
+def run_import(run_id: int) -> None:
+    jobs.carry_out(run_id)
+
+
+@shared_task
+def sync_policies() -> None:
+    for run in filter(None, map(new_sync, configured_apis())):
+        run_import.delay(run.pk)
+
+
+@shared_task
+def refresh_index() -> None:
+    update_index()
+
+
+@shared_task
+def sweep() -> None:
+    """Picks up what a lost job or a dead worker left undone."""
+    fail_abandoned_runs()
+    jobs.drop_old_uploads()
+    for api in jobs.overdue_apis():
+        new_sync(api)
+    for run_id in ImportRun.objects.filter(status=ImportRun.Status.QUEUED).values_list("id", flat=True):
+        run_import.delay(run_id)
+    if not ImportRun.objects.filter(status=ImportRun.Status.RUNNING).exists():
+        update_index()
