@@ -1,3 +1,48 @@
-from ninja import Router
+from django.shortcuts import get_object_or_404
+from ninja import Field, Router, Schema
+
+from accounts.models import person_of
+from accounts.person import Person
+from accounts.tokens import SignedInRequest
+from policies.matches import Card, CardCheck, match_for
+from policies.models import Policy
+from policies.search.engine import find_policies
 
 router = Router(tags=["policies"])
+
+
+class Asker(Schema):
+    profile: Person | None = Field(None, description="Left out, the user's remembered profile applies.")
+
+    def person(self, request: SignedInRequest) -> Person:
+        return person_of(request.user) if self.profile is None else self.profile
+
+
+class Search(Asker):
+    query: str = Field(max_length=20_000)
+    k: int = Field(5, ge=1, le=1000)
+    include_closed: bool = False
+
+
+class Results(Schema):
+    items: list[Card]
+    count: int
+
+
+class Eligibility(Schema):
+    verdict: str
+    checks: list[CardCheck]
+
+
+@router.post("search/", response=Results)
+def search(request: SignedInRequest, body: Search) -> dict[str, object]:
+    """The best policies that the person is not ruled out of. Empty when nothing is relevant."""
+    matches = find_policies(body.query, body.person(request), k=body.k, include_closed=body.include_closed)
+    return {"items": [match.card() for match in matches], "count": len(matches)}
+
+
+@router.post("{path:policy_id}/eligibility/", response=Eligibility)
+def eligibility(request: SignedInRequest, policy_id: str, body: Asker = Asker()) -> Card:  # noqa: B008
+    """Judges the person, not the deadline."""
+    policy = get_object_or_404(Policy, id=policy_id, hidden=False)
+    return match_for(policy, body.person(request)).card()

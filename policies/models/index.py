@@ -37,6 +37,9 @@ class IndexVersion(models.Model):
     fingerprint = models.CharField(max_length=32)
     embedder = models.CharField(max_length=200)
     latent_model = models.BinaryField(default=b"")
+    size = models.PositiveIntegerField(default=0)
+    # Raised when staff change the vocabulary, which needs no new index.
+    revision = models.PositiveIntegerField(default=0)
     built_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

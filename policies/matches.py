@@ -1,0 +1,93 @@
+"""A policy as it stands for one person today, and the card that shows it."""
+
+import textwrap
+from dataclasses import dataclass
+
+from typing_extensions import TypedDict  # the one that pydantic can read on Python 3.11
+
+from accounts.clock import today
+from accounts.person import Person
+from policies.eligibility.conditions import Conditions
+from policies.eligibility.verdicts import Assessment, assess
+from policies.models import Policy
+from policies.periods import Period, Window
+from policies.sources import starter
+
+BENEFIT_LENGTH = 160
+PERIOD_LENGTH = 120
+
+
+class Deadline(TypedDict):
+    status: str
+    opens: str | None
+    closes: str | None
+    text: str
+
+
+class CardCheck(TypedDict):
+    key: str
+    outcome: str
+    quote: str
+
+
+class Card(TypedDict):
+    """JSON that holds codes and the record's own words, so that it reads the same in any language."""
+
+    id: str
+    name: str
+    verdict: str
+    benefit: str
+    agency: str
+    url: str
+    data_date: str | None
+    starter: bool
+    deadline: Deadline
+    checks: list[CardCheck]
+
+
+@dataclass(frozen=True)
+class Match:
+    policy: Policy
+    assessment: Assessment
+    window: Window
+    score: float = 0
+    passage: str = ""  # the part of a notice that matched
+
+    def card(self) -> Card:
+        policy = self.policy
+        return Card(
+            id=policy.id,
+            name=policy.name,
+            verdict=self.assessment.verdict.value,
+            benefit=_short(policy.benefit or self.passage or policy.summary, BENEFIT_LENGTH),
+            agency=policy.agency,
+            url=policy.url or policy.apply_url,
+            data_date=policy.data_date.isoformat() if policy.data_date else None,
+            starter=policy.source == starter.SOURCE,
+            deadline=self._deadline(),
+            checks=[
+                CardCheck(key=check.key.value, outcome=check.outcome.value, quote=check.quote)
+                for check in self.assessment.checks
+            ],
+        )
+
+    def _deadline(self) -> Deadline:
+        window = self.window
+        return Deadline(
+            status=window.status.value,
+            opens=window.opens.isoformat() if window.opens else None,
+            closes=window.closes.isoformat() if window.closes else None,
+            text=_short(self.policy.period_text, PERIOD_LENGTH),
+        )
+
+
+def match_for(policy: Policy, person: Person, score: float = 0, passage: str = "") -> Match:
+    on = today()
+    assessment = assess(Conditions.from_json(policy.conditions), person, on)
+    return Match(policy, assessment, Period.from_json(policy.period).window(on), score, passage)
+
+
+def _short(text: str, length: int) -> str:
+    """One line without the record's bullets, cut between words so that no amount is cut in two."""
+    lines = (line.lstrip("○◯ㅇ●◦•□■▶·-* ") for line in text[: 2 * length].splitlines())
+    return textwrap.shorten(" · ".join(filter(None, lines)), length, placeholder="…")

@@ -1,0 +1,89 @@
+"""The three ways to find policies: by a question, by name, and from the profile alone."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from accounts.person import Person
+from policies.eligibility.verdicts import Verdict
+from policies.matches import Match, match_for
+from policies.models import Policy
+from policies.search.background import Errand
+from policies.search.index import SearchIndex
+from policies.search.indexing import is_stale, update_index
+from policies.search.live import live_index
+from policies.search.named import rows_named
+from policies.search.pairs import Scores
+from policies.search.query import read_query
+from policies.search.ranking import Scope, rank
+from policies.search.suggestions import suggested_rows
+
+# Below this score, the best result shares little more than a word with the question.
+WEAK = 0.6
+
+catch_up = Errand(update_index)
+
+
+def warm_up() -> None:
+    """Loads everything that the first question would wait for. A stale index answers until its successor is built."""
+    if not live_index.current():
+        update_index()
+    elif is_stale():
+        catch_up.start()
+    find_policies("월세 지원", Person())
+
+
+def find_policies(
+    query: str,
+    person: Person,
+    *,
+    k: int = 5,
+    include_closed: bool = False,
+    exclude: Collection[str] = (),
+    collections: Collection[str] | None = None,
+    category: str = "",
+    rewrite: Callable[[str], str] | None = None,
+) -> list[Match]:
+    """The best policies that the person is not ruled out of. A weak result is tried again, as `rewrite` words it."""
+    scope = Scope(include_closed, exclude, collections, category)
+    matches = _search(query, person, scope, k)
+    if rewrite and _strength(matches) < WEAK and (reworded := rewrite(query)):
+        return max(matches, _search(reworded, person, scope, k), key=_strength)
+    return matches
+
+
+def policies_named(text: str, person: Person) -> list[Match]:
+    """One policy for each programme that the text names, whatever its deadline or verdict."""
+    if not (index := live_index.current()):
+        return []
+    return matches_at(rows_named(read_query(text, person, index), index), index, person)
+
+
+def suggest_policies(person: Person, *, k: int = 5, exclude: Collection[str] = ()) -> list[Match]:
+    """Open policies that suit the profile, on different needs."""
+    if not (index := live_index.current()):
+        return []
+    query = read_query(" ".join(person.interests), person, index)
+    return matches_at(suggested_rows(query, index, exclude, k), index, person)
+
+
+def matches_at(rows: Sequence[int], index: SearchIndex, person: Person, scores: Scores | None = None) -> list[Match]:
+    """Reads the policies afresh, so one that was hidden a moment ago is not shown."""
+    policies = Policy.objects.listed().in_bulk([index.listings[row].id for row in rows])
+    return [
+        match_for(policy, person, 0 if scores is None else round(float(scores[row]), 3), index.passages[row])
+        for row in rows
+        if (policy := policies.get(index.listings[row].id))
+    ]
+
+
+def _search(text: str, person: Person, scope: Scope, k: int) -> list[Match]:
+    if not (index := live_index.current()):
+        return []
+    query = read_query(text, person, index)
+    ranking = rank(query, index, scope, k)
+    matches = matches_at(ranking.rows, index, query.judged, ranking.scores)
+    # The index may be a version behind a policy's conditions.
+    return [match for match in matches if match.assessment.verdict != Verdict.NO]
+
+
+def _strength(matches: Sequence[Match]) -> float:
+    return matches[0].score if matches else 0

@@ -1,0 +1,34 @@
+"""One version of the catalogue, held in memory in the shapes that search reads."""
+
+from policies.eligibility.screening import Screen
+from policies.models.index import IndexVersion
+from policies.search.entries import read_entries
+from policies.search.keywords import Keywords
+from policies.search.names import Names
+from policies.search.phrases import Phrases
+from policies.search.spelling import Speller
+from policies.search.standing import Standings
+from policies.search.terms import terms_of
+from policies.search.thesaurus import built_in_thesaurus
+from policies.search.vectors import Vectors
+
+
+class SearchIndex:
+    """Every part numbers its rows alike: one for each entry."""
+
+    def __init__(self, version: IndexVersion) -> None:
+        entries = read_entries()
+        self.token = version.token
+        self.keys = [entry.key for entry in entries]
+        self.listings = [entry.listing for entry in entries]
+        self.passages = [entry.passage for entry in entries]
+        self.screen = Screen([entry.conditions for entry in entries])
+        self.standings = Standings(entries)
+        self.names = Names(entries)
+        self.keywords = Keywords(terms_of(entries))
+        self.phrases = Phrases(entries)
+        self.speller = Speller([*self.names.words(), *built_in_thesaurus().words()], self.phrases.occurs)
+        self.vectors = Vectors(version, len(entries))
+
+    def __len__(self) -> int:
+        return len(self.keys)

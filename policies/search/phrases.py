@@ -1,0 +1,46 @@
+"""Where in each entry a phrase stands: in its name, its outline, or only its details."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from policies.korean import squash
+from policies.search.entries import Entry
+from policies.search.pairs import PairIndex, Scores, pairs_of
+
+IN_NAME = 1.0
+IN_OUTLINE = 0.62
+IN_DETAIL = 0.35
+REMEMBERED = 4000
+
+
+class Phrases:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._names = PairIndex([entry.listing.name for entry in entries])
+        self._outlines = PairIndex([entry.outline for entry in entries])
+        self._details = PairIndex([entry.detail for entry in entries])
+        self._name_sizes = np.array([len(pairs_of(squash(entry.listing.name))) for entry in entries], np.float32)
+        self._places = lru_cache(REMEMBERED)(self._find)
+
+    def prominence(self, phrase: str) -> Scores:
+        """For each entry, the weight of the most prominent place that has the phrase. Else 0."""
+        rows, weights = self._places(phrase)
+        scores = np.zeros_like(self._name_sizes)
+        scores[rows] = weights
+        return scores
+
+    def occurs(self, phrase: str) -> bool:
+        return any(field.containing(phrase).any() for field in (self._names, self._outlines, self._details))
+
+    def likeness(self, pairs: set[str]) -> Scores:
+        """Dice's coefficient between some character pairs and each name's."""
+        return np.asarray(2 * self._names.shared(pairs) / (self._name_sizes + max(len(pairs), 1)), np.float32)
+
+    def _find(self, phrase: str) -> tuple[NDArray[np.int32], Scores]:
+        scores = np.zeros_like(self._name_sizes)
+        for field, weight in ((self._details, IN_DETAIL), (self._outlines, IN_OUTLINE), (self._names, IN_NAME)):
+            scores[field.containing(phrase)] = weight
+        rows = np.flatnonzero(scores).astype(np.int32)
+        return rows, scores[rows]

@@ -1,0 +1,117 @@
+"""Puts the policies that a person may get in order, one for each programme."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+from numpy.typing import NDArray
+
+from accounts.clock import today
+from policies.search.index import SearchIndex
+from policies.search.pairs import Mask, Scores
+from policies.search.query import Query
+from policies.search.relevance import Relevance, relevance_to
+from policies.search.standing import Standing
+
+LATENT_VECTORS = 0.2
+MODEL_VECTORS = 0.6
+# The latent model knows only the catalogue's words, so it is asked only about entries that share some.
+LATENT_CANDIDATES = 60
+MODEL_CANDIDATES = 5000
+NEIGHBOURS = 60
+# A model's vectors alone make a policy relevant from this cosine similarity on.
+CLOSE_IN_MEANING = 0.55
+# What scores less than this share of the best result is padding.
+WORTH_SHOWING = 0.4
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a caller leaves out, apart from what the person is ruled out of."""
+
+    include_closed: bool = False
+    exclude: Collection[str] = ()
+    sources: Collection[str] | None = None
+    category: str = ""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    relevance: Relevance
+    vectors: Scores
+    standing: Standing
+    scores: Scores
+    rows: list[int]
+
+
+def rank(query: Query, index: SearchIndex, scope: Scope, k: int) -> Ranking:
+    allowed = allowed_for(query, index, scope)
+    relevance = relevance_to(query, index)
+    standing = index.standings.of(query.places, query.audiences, today())
+    by_model = index.vectors.embedder.knows_meanings
+    by_words = relevance.total * standing.total
+    asked = allowed if by_model else allowed & relevance.fits
+    similarity = _similarity(
+        query, index, best_rows(by_words, asked, MODEL_CANDIDATES if by_model else LATENT_CANDIDATES)
+    )
+    vectors = similarity * (MODEL_VECTORS if by_model else LATENT_VECTORS)
+    scores = by_words + vectors * standing.total
+    relevant = allowed & (relevance.fits | (by_model and similarity >= CLOSE_IN_MEANING))
+    relevant &= scores >= WORTH_SHOWING * scores.max(where=relevant, initial=0)
+    return Ranking(
+        relevance, vectors, standing, scores, one_of_each(scores, relevant, allowed, index, scope.exclude, k)
+    )
+
+
+def allowed_for(query: Query, index: SearchIndex, scope: Scope) -> Mask:
+    standings = index.standings
+    allowed: Mask = np.any([index.screen.possible(person, today()) for person in query.people], axis=0)
+    if not scope.include_closed:
+        allowed &= ~standings.closed(today())
+    if (sources := scope.sources) is not None:
+        allowed &= standings.sources.where(lambda source: source in sources)
+    if scope.category:
+        allowed &= standings.categories.where(lambda category: scope.category in category)
+    return allowed
+
+
+def best_rows(scores: Scores, among: Mask, count: int) -> NDArray[np.intp]:
+    rows = np.flatnonzero(among)
+    return rows[np.argsort(-scores[rows], kind="stable")[:count]]
+
+
+def one_of_each(
+    scores: Scores, relevant: Mask, allowed: Mask, index: SearchIndex, exclude: Collection[str], k: int
+) -> list[int]:
+    """The best programmes. Each ranks as its best record and shows its newest; excluding one excludes them all."""
+    chosen: list[int] = []
+    for same in _programmes(best_rows(scores, relevant, len(scores)), index):
+        if len(chosen) == k:
+            break
+        if not any(index.listings[row].id in exclude for row in same):
+            chosen.append(max((row for row in same if allowed[row]), key=lambda row: _freshness(row, scores, index)))
+    return chosen
+
+
+def _programmes(rows: NDArray[np.intp], index: SearchIndex) -> Iterator[list[int]]:
+    seen: set[int] = set()
+    for row in rows:
+        if row not in seen:
+            same = index.names.same_programme(int(row))
+            seen.update(same)
+            yield same
+
+
+def _freshness(row: int, scores: Scores, index: SearchIndex) -> tuple[bool, date, float]:
+    """A record with no date comes from a source that lists only what is current."""
+    return not index.standings.closed(today())[row], index.listings[row].data_date or today(), float(scores[row])
+
+
+def _similarity(query: Query, index: SearchIndex, rows: NDArray[np.intp]) -> Scores:
+    terms = [word.term for word in query.words] + [word for heard in query.needs for word in heard.need.words[:3]]
+    row_of = {index.keys[row]: row for row in rows}
+    similarity = np.zeros(len(index), np.float32)
+    for key, cosine in index.vectors.nearest(query.text, terms, list(row_of), NEIGHBOURS).items():
+        similarity[row_of[key]] = max(cosine, 0)
+    return similarity

@@ -1,0 +1,71 @@
+"""Repairs mistyped words of the catalogue: 근로장러금, 내일베움카드, 월새."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+from policies.search.wording import LONGEST_PIECE, Utterance
+
+HANGUL = re.compile(r"[가-힣]{2,}")
+# Letters that sound alike, or share a key, as jamo: ㅐㅒㅖ to ㅔ, ㅙㅞ to ㅚ, and double consonants to single ones.
+ALIKE = str.maketrans("\u1162\u1164\u1168\u116b\u1170\u1101\u1104\u1108\u110a\u110d\u11a9\u11bb",
+                      "\u1166\u1166\u1166\u116c\u116c\u1100\u1103\u1107\u1109\u110c\u11a8\u11ba")  # fmt: skip
+# In a shorter word, one wrong letter too often makes another real word.
+SHORTEST_WITH_SLIP = 3
+SHORTEST_WITH_TWO_SLIPS = 5
+
+
+class Speller:
+    def __init__(self, words: Iterable[str], occurs: Callable[[str], bool]) -> None:
+        self._occurs = occurs
+        self._counts = Counter(word for word in words if HANGUL.fullmatch(word) and len(word) <= LONGEST_PIECE)
+        self._by_outline: dict[str, list[str]] = defaultdict(list)
+        for word in self._counts:
+            for outline in _outlines(word):
+                self._by_outline[outline].append(word)
+
+    def repair(self, utterance: Utterance) -> str:
+        """The text, at the same length. Only runs of nouns are touched, and only what the catalogue never says."""
+        inflected = {at for token in utterance.tokens if token.tag[0] in "VEJM" for at in range(token.start, token.end)}
+        return HANGUL.sub(lambda word: self._repair_word(word[0], word.start(), inflected), utterance.text)
+
+    def _repair_word(self, word: str, offset: int, inflected: set[int]) -> str:
+        for length in range(min(len(word), LONGEST_PIECE), 1, -1):
+            for start in range(len(word) - length + 1):
+                piece = word[start : start + length]
+                if piece in self._counts and start == 0 and length > len(word) - 2:
+                    return word
+                is_grammar = not inflected.isdisjoint(range(offset + start, offset + start + length))
+                if length < 4 and (start or is_grammar):
+                    continue
+                if (meant := self._closest(piece)) and not self._occurs(piece):
+                    return word.replace(piece, meant)
+        return word
+
+    def _closest(self, piece: str) -> str | None:
+        if piece in self._counts:
+            return None
+        allowed = (len(piece) >= SHORTEST_WITH_SLIP) + (len(piece) >= SHORTEST_WITH_TWO_SLIPS)
+        candidates = {word for outline in _outlines(piece) for word in self._by_outline.get(outline, ())}
+        close = [(slips, -self._counts[word], word) for word in candidates if (slips := _slips(piece, word)) <= allowed]
+        return min(close)[2] if close else None
+
+
+def _sound(text: str) -> str:
+    return unicodedata.normalize("NFD", text).translate(ALIKE)
+
+
+def _outlines(word: str) -> Iterator[str]:
+    """The word as it sounds, with each syllable in turn left open."""
+    sound = unicodedata.normalize("NFC", _sound(word))
+    if len(word) < SHORTEST_WITH_SLIP:
+        yield sound
+    else:
+        yield from (f"{sound[:at]}?{sound[at + 1 :]}" for at in range(len(sound)))
+
+
+def _slips(typed: str, word: str) -> int:
+    """How many jamo differ, among those that don't sound alike."""
+    syllables = ((_sound(first).ljust(3), _sound(second).ljust(3)) for first, second in zip(typed, word, strict=True))
+    return sum(one != other for first, second in syllables for one, other in zip(first, second, strict=True))

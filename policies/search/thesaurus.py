@@ -1,0 +1,139 @@
+"""Links what people say to what policies are called, from the files in `vocabulary/` and from staff."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from django.utils.translation import get_language
+
+from policies.korean import squash
+from policies.models.vocabulary import Alias, StaffNeed
+from policies.search.wording import Span, Utterance, Wordings
+
+VOCABULARY = Path(__file__).parent / "vocabulary"
+
+
+@dataclass(frozen=True)
+class Need:
+    key: str  # its name in English
+    korean: str
+    topic: str
+    words: tuple[str, ...]  # what policies call it
+    related: tuple[str, ...] = ()  # what else would help
+    audiences: tuple[str, ...] = ()  # whose need it is, as keys of eligibility's audiences
+    group: bool = False  # it says who someone is, rather than what they want
+    broad: bool = False  # any narrower need says more
+    asks: bool = False  # it was worded as a hardship or a request, not only as a topic
+
+    @property
+    def label(self) -> str:
+        return self.korean if (get_language() or "ko").startswith("ko") else self.key
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A need, and the words that expressed it."""
+
+    need: Need
+    spans: tuple[Span, ...]
+
+    def is_part_of(self, other: "Heard") -> bool:
+        """As 전세 is of 전세사기."""
+        covered = all(any(span.is_inside(wider) for wider in other.spans) for span in self.spans)
+        return covered and other.length > self.length
+
+    @property
+    def length(self) -> int:
+        return sum(span.end - span.start for span in self.spans)
+
+
+class Thesaurus:
+    def __init__(self, wordings: Sequence[tuple[str, Need]], aliases: Mapping[str, tuple[str, ...]]) -> None:
+        self.wordings = wordings
+        self.aliases = aliases
+        self._needs = Wordings(wordings)
+        self._topic_words = {word for _, need in wordings for word in need.words}
+
+    def needs_in(self, utterance: Utterance) -> list[Heard]:
+        """Each need once, the most fully worded first."""
+        heard: dict[str, Heard] = {}
+        for need, spans in self._needs.found_in(utterance):
+            earlier = heard.get(need.key, Heard(need, ()))
+            heard[need.key] = Heard(need if need.asks else earlier.need, _outermost({*earlier.spans, *spans}))
+        return sorted(heard.values(), key=lambda each: (each.need.group, each.need.broad, -each.length))
+
+    def is_topic(self, word: str) -> bool:
+        return word in self._topic_words
+
+    def words(self) -> set[str]:
+        """Every word that it knows, for the repair of typos."""
+        written = (word for wording, _ in self.wordings for word in re.split(r"[ |]", wording))
+        return {word for word in (*written, *self.aliases) if not word.endswith("다")}
+
+
+@cache
+def built_in_thesaurus() -> Thesaurus:
+    topics = sorted((VOCABULARY / "needs").glob("*.yaml"))
+    wordings = [wording for path in topics for wording in _topic(path.stem, read_yaml(path))]
+    programmes = read_yaml(VOCABULARY / "aliases.yaml")
+    return Thesaurus(wordings, _aliases((name, alias) for name, text in programmes.items() for alias in listed(text)))
+
+
+_with_staff_words: Thesaurus | None = None
+
+
+def thesaurus() -> Thesaurus:
+    """Makes no query: staff's words arrive when the live index notices them."""
+    return _with_staff_words or built_in_thesaurus()
+
+
+def reload_thesaurus() -> None:
+    global _with_staff_words
+    needs = {row["label"]: row for row in StaffNeed.objects.values("label", "words", "says")}
+    aliases = _aliases(Alias.objects.values_list("programme", "alias"))
+    base = built_in_thesaurus()
+    extended = needs or aliases
+    _with_staff_words = (
+        Thesaurus([*base.wordings, *_topic("staff", needs)], {**base.aliases, **aliases}) if extended else None
+    )
+
+
+@cache
+def word_list(name: str) -> tuple[str, ...]:
+    """One of the lists in `words.yaml`."""
+    return listed(read_yaml(VOCABULARY / "words.yaml")[name])
+
+
+def listed(text: str) -> tuple[str, ...]:
+    return tuple(item.strip() for item in re.split(r"[,\n]", text) if item.strip())
+
+
+def _topic(topic: str, needs: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[str, Need]]:
+    for key, fields in needs.items():
+        words, related = (tuple(filter(None, map(squash, listed(fields.get(name, ""))))) for name in ("words", "finds"))
+        need = Need(key, fields["label"], topic, words, related, listed(fields.get("for", "")))
+        need = replace(need, group=fields.get("kind") == "group", broad=fields.get("kind") == "broad")
+        yield from ((wording, need) for wording in (*words, *listed(fields.get("also", ""))))
+        plea = replace(need, asks=True)
+        yield from ((wording, plea) for wording in listed(fields.get("says", "")))
+
+
+def _aliases(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
+    """From each alias, and each programme's own name, to the names that it stands for."""
+    aliases: dict[str, tuple[str, ...]] = {}
+    for programme, alias in pairs:
+        names = tuple(filter(None, map(squash, listed(programme))))
+        aliases |= dict.fromkeys((*names, squash(alias)), names)
+    return aliases
+
+
+def _outermost(spans: set[Span]) -> tuple[Span, ...]:
+    return tuple(sorted(span for span in spans if not any(span != other and span.is_inside(other) for other in spans)))
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    return dict(yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader))

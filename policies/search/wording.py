@@ -1,0 +1,126 @@
+"""Finds the thesaurus's wordings in what a person typed, whatever the endings, spacing or word order."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from kiwipiepy import Token
+
+from policies.korean import kiwi, stem
+
+T = TypeVar("T")
+
+# People say what they want at the start or the end of a long message.
+READ_FROM_EACH_END = 200
+LONGEST_PIECE = 14
+# How far apart the parts of one wording may stand, in characters.
+REACH = 16
+ENGLISH_REACH = 30
+
+NOUN_TAGS = ("NNG", "NNP", "NR", "XR", "XSN", "XPN", "SL", "SN")
+VERB_TAGS = ("VV", "VA", "VX")
+LETTERS = re.compile(r"[0-9a-z가-힣]+")
+ENGLISH = re.compile(r"[a-z]+")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def is_inside(self, other: "Span") -> bool:
+        return other.start <= self.start and self.end <= other.end
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+def tidy(text: str) -> str:
+    """The part of a message that search reads, in one case and one Unicode form."""
+    if len(text) > 2 * READ_FROM_EACH_END:
+        text = f"{text[:READ_FROM_EACH_END]} {text[-READ_FROM_EACH_END:]}"
+    readable = unicodedata.normalize("NFKC", text).lower()
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in readable).split())
+
+
+class Utterance:
+    """A text, with every piece of it that a wording may name: words, verbs in dictionary form and English stems."""
+
+    def __init__(self, text: str) -> None:
+        self.text = tidy(text)
+        self.tokens: list[Token] = kiwi().tokenize(self.text)
+        self.pieces: dict[str, list[Span]] = defaultdict(list)
+        for piece, span in (*self._morphemes(), *self._english(), *self._stretches()):
+            self.pieces[piece].append(span)
+
+    def _morphemes(self) -> Iterator[tuple[str, Span]]:
+        for token in self.tokens:
+            if token.tag.startswith(VERB_TAGS):
+                yield f"{token.form}다", Span(token.start, token.end)
+            elif token.tag.startswith(("NNG", "NNP", "MAG")):
+                yield token.form, Span(token.start, token.end)
+
+    def _english(self) -> Iterator[tuple[str, Span]]:
+        return ((stem(word[0]), Span(*word.span())) for word in ENGLISH.finditer(self.text))
+
+    def _stretches(self) -> Iterator[tuple[str, Span]]:
+        """Runs of letters. One that starts a word may go on into the next, as in 전세 사기."""
+        words = [Span(*word.span()) for word in LETTERS.finditer(self.text)]
+        letters = [(at, word) for word in words for at in range(*word)]
+        in_nouns = {at for token in self.tokens if token.tag in NOUN_TAGS for at in range(token.start, token.end)}
+        for first, (start, word) in enumerate(letters):
+            piece = self.text[start]
+            for at, _ in letters[first + 1 : first + LONGEST_PIECE]:
+                if at >= word.end and start != word.start:
+                    break
+                piece += self.text[at]
+                # Two letters meet by accident too easily (받을 수도 is not about 수도), so they must be a noun's.
+                if not piece.isascii() and (len(piece) > 2 or (at < word.end and {start, at} <= in_nouns)):
+                    yield piece, Span(start, at + 1)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`회사|직장 잘리다`: one choice from each part must appear, near the others."""
+
+    parts: tuple[tuple[str, ...], ...]
+    reach: int
+
+    @classmethod
+    def parse(cls, written: str) -> "Wording":
+        parts = (part.split("|") for part in written.lower().split())
+        return cls(
+            tuple(tuple(stem(choice) if choice.isascii() else choice for choice in part) for part in parts),
+            ENGLISH_REACH if written.isascii() else REACH,
+        )
+
+    def find(self, utterance: Utterance) -> tuple[Span, ...]:
+        first, *others = ([span for choice in part for span in utterance.pieces.get(choice, ())] for part in self.parts)
+        for anchor in first:
+            nearest = [self._nearest(anchor, spans) for spans in others]
+            if all(nearest):
+                return (anchor, *filter(None, nearest))
+        return ()
+
+    def _nearest(self, anchor: Span, spans: list[Span]) -> Span | None:
+        near = (span for span in spans if span != anchor and abs(span.start - anchor.start) <= self.reach)
+        return min(near, key=lambda span: abs(span.start - anchor.start), default=None)
+
+
+class Wordings(Generic[T]):
+    """Thousands of wordings, each with a meaning, filed so that a text is checked against only a few."""
+
+    def __init__(self, meanings: Iterable[tuple[str, T]]) -> None:
+        self._by_first_part: dict[str, list[tuple[Wording, T]]] = defaultdict(list)
+        for written, meaning in meanings:
+            wording = Wording.parse(written)
+            for choice in wording.parts[0]:
+                self._by_first_part[choice].append((wording, meaning))
+
+    def found_in(self, utterance: Utterance) -> Iterator[tuple[T, tuple[Span, ...]]]:
+        for piece in utterance.pieces:
+            for wording, meaning in self._by_first_part.get(piece, ()):
+                if spans := wording.find(utterance):
+                    yield meaning, spans
