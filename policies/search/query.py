@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from accounts.person import Person
+from policies.eligibility.audiences import audiences_in, audiences_of
 from policies.korean import content_of, stem
 from policies.regions import Mention, Region, find_regions, resolve_region
 from policies.search.index import SearchIndex
@@ -58,7 +59,7 @@ def read_query(text: str, person: Person, index: SearchIndex) -> Query:
         needs=tuple(needs),
         namings=tuple(index.names.found_in(utterance.text, thesaurus())),
         unfunded=tuple(utterance.text[slice(*spans[0])] for _, spans in _unfunded().found_in(utterance)),
-        audiences=frozenset((*person.groups, *implied)),
+        audiences=frozenset((*audiences_of(person), *audiences_in(utterance.text), *implied)),
         person=person,
         places=places,
         elsewhere=bool(home and not any(home.overlaps(place) for place in places)),

@@ -49,6 +49,5 @@ def _signs(person: Person) -> Iterator[str]:
 def _needs_by_sign() -> dict[str, list[Need]]:
     needs = {need.key: need for _, need in built_in_thesaurus().wordings}
     return {
-        sign: [needs[key] for key in listed(keys)]
-        for sign, keys in read_yaml(VOCABULARY / "profiles.yaml").items()
+        sign: [needs[key] for key in listed(keys)] for sign, keys in read_yaml(VOCABULARY / "profiles.yaml").items()
     }
