@@ -26,8 +26,8 @@ neighbourhoods:
   서울특별시 서초구: [반포, 방배동, 양재동, 잠원동]
   서울특별시 강남구: [역삼, 역삼동, 대치동, 압구정, 청담동, 개포동, 도곡동]
   서울특별시 송파구: [잠실, 문정동, 가락동, 석촌동, 위례, Jamsil]
-  서울특별시 강동구: [천호동, 암사동, 둔촌동, 길동]
-  부산광역시 부산진구: [전포동, 부전동]
+  서울특별시 강동구: [천호동, 암사동, 둔촌동]
+  부산광역시 부산진구: [부산 진구, 전포동, 부전동]
   부산광역시 해운대구: [센텀시티]
   부산광역시 수영구: [광안리, 광안동]
   부산광역시 남구: [대연동]
@@ -42,6 +42,7 @@ neighbourhoods:
   인천광역시 남동구: [구월동]
   인천광역시 강화군: [강화도]
   인천광역시 옹진군: [백령도, 연평도]
+  광주광역시: [전라도 광주, 전남 광주]
   광주광역시 서구: [상무지구]
   광주광역시 광산구: [수완지구]
   대전광역시 서구: [둔산동]
@@ -77,13 +78,17 @@ neighbourhoods:
   제주특별자치도 제주시: [애월, 노형동]
 
 # Short names that are everyday words too. Each is read as a place only with its ending (예산군), after its province
-# (충남 예산), before a word of living (예산 살아요), or as the whole message.
+# (충남 예산), before a word of living or of local support (예산 살아요, 화성 청년), or as the whole message.
 everyday_words: [
-  경기, 강화, 고령, 고양, 공주, 광명, 광산, 구리, 구미, 기장, 남동, 남해, 달성, 동남, 동안, 동작, 동해, 만세, 무안, 보은,
-  부여, 사상, 사하, 상당, 상록, 상주, 서북, 서해, 성산, 성주, 수성, 수영, 수정, 수지, 연수, 연제, 영광, 영양, 영동, 예산,
-  오산, 오정, 완주, 유성, 음성, 의창, 이천, 인제, 장수, 장성, 장안, 정선, 진도, 진주, 청원, 화성, 양산, 양주, 단원, 대덕,
-  중원, 소사, 효행, 봉화, 거창, 강진, 고성, 고창, 진해, 전주, 경주, 원주, 영주, 사천, 부안, 구로, 금정, 서원, 강북, 길동, 수성,
+  강화, 거창, 경기, 고성, 고양, 공주, 광명, 광산, 구리, 기장, 남해, 단원, 달성, 동작, 동해, 무안, 보은, 봉화, 부여, 사상, 사하, 상주,
+  성산, 성주, 수성, 수지, 양산, 양주, 연제, 영광, 영동, 예산, 오산, 완주, 음성, 이천, 인제, 장성, 진도, 진주, 진해, 화성,
 ]
+
+# These are so common that they need their ending or their province: "1년 동안 살았어요" is not about 안양시 동안구.
+never_alone: [고령, 남동, 동남, 동안, 만세, 상당, 상록, 서북, 서원, 서해, 소사, 수영, 수정, 연수, 영양, 오정, 장수, 장안, 중원, 청원, 효행]
+
+# Phrases that begin like a place.
+look_alikes: [경기도 어렵, 경기도 어려, 경기도 안 좋, 경기도 안좋, 경기도 나빠]
 
 # Agencies whose names mislead, or name no place. Empty means that the agency serves the whole country.
 agencies:

@@ -21,7 +21,7 @@ EITHER_SEX = re.compile(
 )
 MARRIED = re.compile(r"신혼 ?부부|기혼자?(?![는의:)])|혼인 ?신고")
 NOT_YET_MARRIED = re.compile(
-    r"예비|(?:결혼|혼인|신고)[을를 ]{0,2}(?:예정|앞둔|준비)|사실혼|사실상|미혼|한부모|청년 ?(?:및|·|,|또는|과)|(?:및|·|,|또는) ?청년"
+    r"예비|(?:결혼|혼인|신고)[을를 ]{0,2}(?:예정|앞둔|준비)|사실혼|사실상|미혼|한부모|임산부|청년 ?(?:및|·|,|또는|과)|(?:및|·|,|또는) ?청년"
 )
 SINGLE = re.compile(r"미혼(?![모부]| ?한부모|[인일자의]{1,2} ?경우|자?[는:)]| ?자녀)")
 JOBLESS = re.compile(r"미취업|실업 ?상태|실업자|무직")
@@ -33,10 +33,10 @@ WORKING = re.compile(r"재직(?: ?중|자|하| ?청년)|근로 ?(?:청년|중)|�
 MAY_NOT_WORK = re.compile(rf"{JOB_SEEKING.pattern}|예정|예비|실직|퇴직|퇴사|재학|학생|채용|인턴")
 OWN_BUSINESS = re.compile(r"사업자|소상공인|자영업|창업|사업 ?소득")
 AT_COLLEGE = re.compile(r"대학생|대학(?:교|\(원\))?(?:에| )? ?재학|대학\(원\)생")
-NOT_ONLY_COLLEGE = re.compile(r"졸업|청년(?! ?대학)|고등|고교|중·?고|초·?중|청소년|일반|주민|시민|자녀|학부모")
+NOT_ONLY_COLLEGE = re.compile(r"졸업|청년(?! ?대학)|고등|고교|중·?고|초·?중|청소년|일반|주민|시민|자녀|학부모|창업자|학자금 ?대출")
 ENTERING_COLLEGE = re.compile(r"신입|입학|진학|예정")
 NO_HOME = re.compile(r"무주택|주택[을를]? ?(?:소유하지|미소유)")
-MAY_OWN = re.compile(r"1 ?주택|유주택|일시적|자가 ?가구|소유 ?가능|처분")
+MAY_OWN = re.compile(r"1 ?주택|유주택|일시적|자가 ?가구|소유 ?가능|처분|주택 ?외|(?:구입|구매|매입)[^\n]{0,20}이자")
 APART_FROM_PARENTS = re.compile(r"부모님?[와과] ?(?:별도|따로)|독립 ?거주")
 FOR_MONTHLY_RENT = re.compile(r"(?<![전·])월세(?! ?(?:자금|대출|보증))")
 
@@ -70,7 +70,7 @@ def gender_conditions(prose: Prose) -> Iterator[Condition]:
         if field == gender == Gender.FEMALE:
             said = said or requirement(prose, MOTHERS)
         if field == gender or (said and named):
-            shared = EITHER_SEX.search(text) and not (named and not re.search("배우자|남편", text))
+            shared = EITHER_SEX.search(text) and not (named and not re.search("배우자|남편|부부", text))
             firm = (said or named) and not shared and not others.search(text)
             yield _choice(ProfileKey.GENDER, [gender], [other] if firm else [], said.quote if said else "")
 
@@ -95,13 +95,14 @@ def employment_conditions(prose: Prose) -> Iterator[Condition]:
     meets = codes or ((Employment.UNEMPLOYED if jobless else Employment.EMPLOYED,) if said else ())
     fails = []
     if Employment.UNEMPLOYED in meets and (jobless or JOB_SEEKING.search(prose.everything)):
-        if not (MAY_WORK_A_LITTLE.search(prose.everything) or WORKING.search(text)):
+        students_too = re.search("재학|휴학|대학생", text)
+        if not (Employment.EMPLOYED in meets or students_too or MAY_WORK_A_LITTLE.search(prose.everything) or WORKING.search(text)):
             fails = [Employment.EMPLOYED] + (
                 [] if re.search("창업자|소상공인|자영업", text) else [Employment.SELF_EMPLOYED]
             )
     elif (working or re.search("근로|재직|직장|노동자|사업자|소상공인", text)) and not MAY_NOT_WORK.search(text):
         fails = [] if Employment.FOUNDER in meets else [Employment.UNEMPLOYED]
-        if codes == (Employment.EMPLOYED,) and not OWN_BUSINESS.search(text):
+        if codes == (Employment.EMPLOYED,) and re.search("재직|기업|직장", text) and not OWN_BUSINESS.search(prose.everything):
             fails.append(Employment.SELF_EMPLOYED)
     if meets:
         yield _choice(ProfileKey.EMPLOYMENT, meets, fails, said.quote if said else "")

@@ -19,7 +19,7 @@ UNITS = {"천만": 10**7, "백만": 10**6, "만": 10**4, "천": 10**3, None: 1}
 OTHER_MONEY = re.compile(r"자산|재산|보증금|매출|가액|가격|대출|한도")
 SOMEONE_ELSES = re.compile(r"(?:원 ?가구|부양 ?의무자|(?<!한)부모)[^,\n%]{0,20}$")
 WAIVED = re.compile(
-    r"소득[가-힣 ·]{0,10}(?:무관|[관상][계관] ?없|제한 ?없|폐지|미적용)|예외 ?(?:지원|적용)|(?:서비스|사업)[별에][^\n]{0,6}상이"
+    r"소득[가-힣 ·]{0,10}(?:무관|[관상][계관] ?없|제한 ?없|폐지|미적용)|예외 ?(?:지원|적용)|(?:서비스|사업)[별에][^\n]{0,6}상이|성적 ?우수|특기 ?장학"
 )
 OTHER_YARDSTICK = re.compile(
     r"도시 ?근로자|월 ?평균 ?소득|소득 ?\d{0,2} ?분위|\d ?구간 이[하내]|선정 ?기준액|소득 ?하위|건강 ?보험료[^\n]{0,20}이하"
@@ -28,6 +28,8 @@ AFTER_DEDUCTIONS = re.compile(r"소득 ?(?:인정|평가)액")
 
 # 소득인정액 counts 70% of earnings, so pay somewhat over such a limit may still pass.
 COUNTED_EARNINGS = 0.7
+# The limits of 기초생활보장 and 한부모가족 support, which are on 소득인정액 whether or not a record says so.
+HIGHEST_STATUTORY_SHARE = 65
 # 수급자 and 차상위 are within half of the median after deductions. No deduction brings the median itself that low.
 RECIPIENTS, RECIPIENTS_AT_MOST = {"basic_livelihood", "near_poor"}, 100
 PLAUSIBLE_YEARLY_CAP = range(10**7, 3 * 10**8)
@@ -52,7 +54,8 @@ def _share_limit(prose: Prose, waived: bool) -> Condition | None:
     if not limits:
         return None
     shares = [share for _, share in limits]
-    highest = max(shares) / (COUNTED_EARNINGS if AFTER_DEDUCTIONS.search(prose.about_who) else 1)
+    deducted = max(shares) <= HIGHEST_STATUTORY_SHARE or AFTER_DEDUCTIONS.search(prose.about_who)
+    highest = max(shares) / (COUNTED_EARNINGS if deducted else 1)
     firm = not waived and any(statement.required for statement, _ in limits)
     return Condition(CheckKey.INCOME, IncomeRule(min(shares), round(highest) if firm else None), limits[0][0].quote)
 
@@ -71,7 +74,7 @@ def _won_limit(prose: Prose, waived: bool) -> Condition | None:
     if not caps:
         return None
     firm = not waived and (field or any(statement.required for statement, _ in limits))
-    text = " ".join(statement.line.text for statement, _ in limits)
+    text = " ".join([prose.name.text, *(statement.line.text for statement, _ in limits)])
     rule = IncomeRule(
         min(caps),
         max(caps) if firm else None,

@@ -23,7 +23,7 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
         *circumstances.marital_conditions(prose),
         *circumstances.gender_conditions(prose),
         *circumstances.housing_conditions(prose),
-        *audience_conditions(prose, audiences, for_organisations),
+        *audience_conditions(prose, audiences, for_organisations=for_organisations),
         *exclusion_conditions(prose),
     )
     return Conditions(items, audiences, for_organisations)

@@ -4,7 +4,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from policies.record import PolicyRecord
@@ -15,7 +15,7 @@ QUOTE_LENGTH = 140
 
 LINE_BREAK = re.compile(r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )")
 BULLET = re.compile(r"^(?:[^\w(\[<「『｢'‘\"“]|[ㅇㆍ①-⑳➊-➓❶-❿]|o |\d{1,2}[.)](?!\d)|[가나다라마바사아][.)])+")
-TOP_LEVEL = tuple("○❍□■ㅇ◦●◎<[")
+TOP_LEVEL = tuple("○〇❍□■ㅇ◦●◎<[")
 NOTE = re.compile(r"[※*★☞]|\(?단[, ]|\(?다만")
 WHO_LABEL = re.compile(
     r"[(\[]?(?:지원|신청|사업|모집|참여|참가|가입|선발|교육|대출)? ?"
@@ -33,6 +33,7 @@ ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 class Line:
     text: str
     is_note: bool = False
+    is_top: bool = False  # begins a section, which the lines after it belong to
 
     def quote(self, around: int = 0) -> str:
         """The line, or as much of it near a position as fits on a card."""
@@ -82,7 +83,7 @@ class Prose:
                 section = "preferred"
             elif raw.startswith(TOP_LEVEL) or WHO_LABEL.match(line.text):
                 section = ""
-            line = line if section else Line(ASIDE.sub(self._sift_aside, line.text), line.is_note)
+            line = line if section else replace(line, text=ASIDE.sub(self._sift_aside, line.text))
             if section == "barred" or BARRING.search(line.text):
                 self.barred.append(line)
             elif not section and not PREFERRING.search(line.text) and line.text:
@@ -111,7 +112,7 @@ def _split(text: str) -> list[str]:
 
 def _line(raw: str) -> Line:
     text = BULLET.sub("", raw)
-    return Line(text, bool(NOTE.match(raw) or NOTE.match(text)))
+    return Line(text, bool(NOTE.match(raw) or NOTE.match(text)), raw.startswith(TOP_LEVEL))
 
 
 def _under_who_labels(text: str) -> list[str]:

@@ -6,18 +6,23 @@ from collections.abc import Iterable, Iterator
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.prose import Line, Prose
 from policies.eligibility.rules import Outcome, RegionRule
-from policies.eligibility.statements import statements
+from policies.eligibility.statements import ALL_OF
 from policies.regions import Region, agency_region, find_regions, former_parts
 
 RESIDENT = re.compile(r"거주|주소|주민|[시도군구]민|관내|도내|군내|지역 ?(?:내 ?)?청년")
 RESIDENT_NEXT = re.compile(
     r"(?: [가-힣]{1,4}[읍면동])?(?:에서?| 내에?| 지역)? ?(?:\d+ ?(?:년|개월) ?이상 )?(?:거주|주소|주민|민)"
 )
-MOVING_IN = r"(?:전입|거주|이주|이전|정착)[을를이 ]{0,2}(?:할 |하고자|하려|예정|희망|가능|필수|조건|계획)|이내[에 ][가-힣 ]{0,10}(?:전입|주소 ?이전)(?!한|자|세대)"
+MOVING_IN = (
+    r"(?:전입|거주|이주|이전)[을를이 ]{0,2}(?:할 (?:예정|계획|수 있는)|하고자|하려|예정|희망|가능|필수|조건|계획)|정착[을 ]{0,2}희망"
+    r"|이내[에 ][가-힣 ]{0,10}(?:전입|주소 ?이전)(?!한|자|세대)"
+)
+ALSO = r"(?:또는|거나|혹은|및|,|·|/)(?:(?!국내|국외|전국|타 ?시|수도권|거주|주소)[^\n,]){0,16}"
 COMMUTING = (
-    r"(?:또는|거나|혹은|및|,|·|/)[^\n,]{0,16}(?:소재[^\n,]{0,10}(?:대학|학교|직장|기업|사업장|회사)|(?<![가-힣])활동(?:하는| ?중| ?청년)|생활권"
-    r"|직장[을이인] |(?:관내|도내|지역) ?(?:대학|학교|직장|기업|사업장)[^\n,]{0,8}(?:재학|재직|근무|다니|생))"
-    r"|(?:재학|재직|근무|활동|사업장)[^\n,]{0,6}(?:또는|거나)[^\n,]{0,14}(?:거주|주소|주민)|소재 ?직장인|출향|향우"
+    rf"{ALSO}(?:소재[^\n,]{{0,10}}(?:대학|학교|직장|기업|사업장|회사)|(?<![가-힣])활동(?:하는| ?중| ?청년)|생활권|직장[을이] "
+    r"|(?:관내|도내) ?(?:대학|학교|직장|기업|사업장)[^\n,]{0,8}(?:재학|재직|근무|다니|생))"
+    r"|(?:재학|재직|근무|활동|사업장)[^\n,]{0,6}(?:또는|거나)[^\n,]{0,14}(?:거주|주소|주민)"
+    r"|거주 ?(?:[·/]|또는) ?(?:재학|재직|근무|생활)|소재 ?직장인|또는 관외 (?:주소|거주)|출향|향우"
 )
 FAMILY_LIVES_THERE = (
     r"본인 ?(?:또는|이나|혹은) ?(?:부모|보호자|직계)|(?:부모|보호자|직계존속)[가-힣]? ?(?:또는|이나|혹은) ?본인"
@@ -43,32 +48,50 @@ HOME = re.compile(r"거주|주소|주민 ?등록|[시도군구]민")
 
 def region_conditions(prose: Prose) -> Iterator[Condition]:
     stated = prose.record.stated
-    listed = _named_in(stated.region)
-    agency = agency_region(stated.local_agency) or agency_region(prose.record.agency)
-    if listed:
+    behind, agency = agency_region(stated.local_agency), agency_region(prose.record.agency)
+    if listed := _named_in(stated.region):
         yield _for_residents(prose, listed)
-    elif agency and stated.region:
-        yield from _local_but_tagged_nationwide(prose, agency)
+    elif stated.region and (local := behind or agency):
+        yield from _local_but_tagged_nationwide(prose, local)
+    elif agency and former_parts(agency):
+        yield _in_merged_province(prose, agency, behind)
     elif agency:
-        yield _for_residents(prose, [_former_part(prose, agency)], firm=_serves_only_residents(prose))
+        yield _for_residents(prose, [agency], firm=_serves_only_residents(prose), maybe=_province_named(prose, agency))
     else:
         yield from _named_in_prose(prose)
 
 
-def _for_residents(prose: Prose, regions: Iterable[Region], *, firm: bool = True) -> Condition:
+def _for_residents(prose: Prose, regions: Iterable[Region], *, firm: bool = True, maybe: str = "") -> Condition:
     names = tuple(dict.fromkeys(region.name for region in regions))
-    if opening := _line_with(prose, OPEN_TO_OTHERS):
-        return Condition(CheckKey.REGION, RegionRule(names, outside=Outcome.UNKNOWN), f"{_list(names)}: {opening}")
+    opening = _line_with(prose, OPEN_TO_OTHERS)
     commuters = SCHOOL_OR_WORKPLACE.search(prose.about_who) and not HOME.search(prose.everything)
-    outside = Outcome.NOT_MET if firm and not commuters else Outcome.UNKNOWN
-    return Condition(CheckKey.REGION, RegionRule(names, outside=outside), _list(names))
+    outside = Outcome.NOT_MET if firm and not opening and not commuters else Outcome.UNKNOWN
+    quote = f"{_list(names)}: {opening}" if opening else _list(names)
+    return Condition(CheckKey.REGION, RegionRule(names, outside=outside, maybe=maybe), quote)
 
 
 def _serves_only_residents(prose: Prose) -> bool:
     """A local government does, unless it says "anyone". A facility does only if it says so."""
-    if RESIDENT.search(prose.everything) or any(find_regions(line.text) for line in prose.lines[:3]):
+    if RESIDENT.search(prose.everything):
         return True
     return not FACILITY.search(prose.record.agency) and not re.search("누구나|누구든", prose.about_who)
+
+
+def _province_named(prose: Prose, district: Region) -> str:
+    """A district's clinic may serve all 서울시민."""
+    named = (region for line in prose.lines for region in _homes_in(line))
+    return next((region.name for region in named if region != district and region.contains(district)), "")
+
+
+def _in_merged_province(prose: Prose, province: Region, maker: Region | None) -> Condition:
+    """A merged province still runs its old provinces' schemes, each for its own residents."""
+    named, parts = _named_in(prose.about_who), former_parts(province)
+    meant = [part for part in parts if any(map(part.overlaps, named))]
+    meant = meant or [part for part in parts if part.name.endswith("도") and re.search("도내|도민", prose.about_who)]
+    firm = _serves_only_residents(prose)
+    if not meant and maker:
+        return _for_residents(prose, [maker], firm=firm, maybe=province.name)
+    return _for_residents(prose, meant if len(meant) == 1 else [province], firm=firm)
 
 
 def _local_but_tagged_nationwide(prose: Prose, agency: Region) -> Iterator[Condition]:
@@ -80,39 +103,24 @@ def _local_but_tagged_nationwide(prose: Prose, agency: Region) -> Iterator[Condi
         rule = RegionRule((agency.name,), Outcome.NOT_MET if only else Outcome.UNKNOWN, Outcome.MET)
         yield Condition(CheckKey.REGION, rule, quote)
     elif RESIDENT.search(audience) or not VISITING.search(prose.name.text):
-        firm = re.search(r"관내|도내|지역 ?청년|[시도군구]민|주민 ?등록", audience) or _residents_named(prose)
+        firm = re.search(r"관내|도내|지역 ?청년|[시도군구]민|주민 ?등록", audience) or any(map(_homes_in, prose.lines))
         yield _for_residents(prose, [agency], firm=bool(firm))
 
 
 def _named_in_prose(prose: Prose) -> Iterator[Condition]:
     """A national body's scheme for one place, such as the neighbours of a power station."""
-    if found := _residents_named(prose):
-        line = found[0]
+    if line := next((line for line in prose.lines[:2] if _homes_in(line)), None):
         names = tuple(dict.fromkeys(region.name for other in prose.lines for region in _named_in(other.text)))
-        alone = len(prose.blocks[0]) == 1 and not re.search("또는|거나", line.text)
-        required = alone and any(statement.required for statement in statements(prose, RESIDENT))
-        outside = Outcome.NOT_MET if required else Outcome.UNKNOWN
-        if line in prose.lines[:2]:
-            yield Condition(CheckKey.REGION, RegionRule(names, outside=outside), line.quote())
+        leads = len(prose.blocks[0]) == 1 or line.text.endswith(("중", "로서")) or ALL_OF.search(prose.about_who)
+        firm = leads and not re.search("또는|거나", line.text) and not OPEN_TO_OTHERS.search(prose.about_who)
+        rule = RegionRule(names, outside=Outcome.NOT_MET if firm else Outcome.UNKNOWN)
+        yield Condition(CheckKey.REGION, rule, line.quote())
 
 
-def _residents_named(prose: Prose) -> list[Line]:
-    return [
-        line
-        for line in prose.lines
-        if RESIDENT.search(line.text) and any(RESIDENT_NEXT.match(line.text, m.end) for m in find_regions(line.text))
-    ]
-
-
-def _former_part(prose: Prose, region: Region) -> Region:
-    """A merged province still runs its old provinces' schemes, each for its own residents."""
-    if not (parts := former_parts(region)):
-        return region
-    text = prose.about_who
-    named = [candidate for mention in find_regions(text) for candidate in mention.candidates]
-    meant = [part for part in parts if any(part.overlaps(other) for other in named)]
-    meant = meant or [part for part in parts if part.name.endswith("도") and re.search("도내|도민", text)]
-    return meant[0] if len(meant) == 1 else region
+def _homes_in(line: Line) -> list[Region]:
+    """The places whose residents a line speaks of."""
+    mentions = find_regions(line.text) if RESIDENT.search(line.text) else []
+    return [region for found in mentions if RESIDENT_NEXT.match(line.text, found.end) for region in found.candidates]
 
 
 def _named_in(text: str) -> list[Region]:

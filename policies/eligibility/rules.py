@@ -6,6 +6,7 @@ where conflicting fields, exceptions and missing facts end up.
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from django.db.models import TextChoices
@@ -16,6 +17,7 @@ from policies.eligibility.median_income import is_published, median_income
 from policies.regions import Region, resolve_region
 
 OLDEST = 130
+LAST_INFANT_AGE = 7  # schemes for children this young also matter to people who have none yet
 RECOGNISED_AS_POOR = frozenset({Group.BASIC_LIVELIHOOD, Group.NEAR_POOR})
 
 
@@ -52,7 +54,10 @@ class AgeRule:
         if self.parents_from is not None and (person.children or Group.PREGNANT in person.groups):
             return UNKNOWN
         if self.parents_from is not None and person.age >= self.parents_from:
-            return lacking(ProfileKey.CHILDREN) if person.children is None else UNKNOWN
+            if person.children is None:
+                return lacking(ProfileKey.CHILDREN)
+            if self.sure[1] <= LAST_INFANT_AGE:
+                return UNKNOWN
         return UNKNOWN if self.possible[0] <= person.age <= self.possible[1] else NOT_MET
 
 
@@ -61,9 +66,10 @@ class RegionRule:
     names: tuple[str, ...]
     inside: Outcome = Outcome.MET
     outside: Outcome = Outcome.NOT_MET
+    maybe: str = ""  # a wider region whose other residents may be admitted too
     kind: Literal["region"] = "region"
 
-    @property
+    @cached_property
     def regions(self) -> tuple[Region, ...]:
         return tuple(filter(None, map(resolve_region, self.names)))
 
@@ -73,7 +79,8 @@ class RegionRule:
             return lacking(ProfileKey.REGION)
         shared = [region.land for region in self.regions if region.overlaps(home)]
         if not shared:
-            return Finding(self.outside)
+            wider = resolve_region(self.maybe) if self.maybe else None
+            return UNKNOWN if wider and wider.overlaps(home) else Finding(self.outside)
         return Finding(self.inside) if home.land <= frozenset().union(*shared) else lacking(ProfileKey.REGION)
 
 

@@ -14,7 +14,7 @@ class Stated:
     max_age: int | None = None
     ages_are_rough: bool = False  # the source fills in a stock range where it has no limit
     region: str = ""  # as someone wrote it: "전국", "서울 관악구, 동작구"
-    local_agency: str = ""  # the local government behind a row, where the agency is only a department's name
+    local_agency: str = ""  # the local government behind a row, where the agency's name does not tell
     gender: Gender | None = None
     marital: Marital | None = None
     employment: tuple[Employment, ...] = ()

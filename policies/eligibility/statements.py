@@ -15,13 +15,15 @@ AND = re.compile(r" 중(?:에서)?[ ,]|로서|이면서|이고|이며|으로[ ,]
 OR = re.compile(r"또는|혹은|거나|이나 | 및 ")
 SEPARATOR = re.compile(rf"{OR.pattern}|,(?!\d{{3}})|/|(?<![초중시군])·|(?<=[가-힣])[와과] (?!별도|따로|함께|동일)")
 OR_NEXT = re.compile(r"[^,]{0,8}?(?:또는|혹은|거나)(?! ?그)")
-OR_BEFORE = re.compile(r"(?:또는|혹은|거나),? (?:기준 ?|만 ?)?$")
+OR_BEFORE = re.compile(r"(?:또는|혹은|거나),? (?:기준 ?|만 ?)?$|(?<![가-힣])(?:단,|다만) ")
+AMONG_OTHERS = re.compile(r"[가-힣]? ?(?:청년|여성)? 등[을의에이]?(?: |$)")
 ANY_OF = re.compile(r"어느 ?하나|중 ?(?:하나|한 ?가지|1개|1가지|택)|각 ?호의 ?(?:1|하나)|하나(?:에|라도) 해당")
 ALL_OF = re.compile(r"모두 ?(?:충족|만족|해당|갖)|모든 ?(?:조건|요건)|공통 ?(?:자격|요건|조건|기준)")
 REQUIREMENT_LABEL = re.compile(
     r"[(\[]?(?:가구|지원|신청)? ?(?:소 ?득|연 ?령|나 ?이|거 ?주|주 ?소|주 ?택|재 ?산|취 ?업|근 ?로|혼 ?인|선정|공통)"
     r"[가-힣 ·]{0,5}[:)\]]"
 )
+GENERAL_HEADING = re.compile(r"기준|요건|조건|자격|공통|소 ?득|연 ?령|나 ?이|^(?:지원|신청|사업)? ?대상")
 # "일반형 :", "(2유형)": parallel schemes under one name.
 VARIANT_LABEL = re.compile(r"[(\[]?[가-힣\dⅠⅡ ]{1,8}(?:형|분야|과정) ?[:)\]]")
 
@@ -57,6 +59,8 @@ def _binds_in_line(line: Line, match: re.Match[str]) -> bool:
     text = line.text
     if OR_NEXT.match(text, match.end()) or OR_BEFORE.search(text, 0, match.start()):
         return False
+    if AMONG_OTHERS.match(text, match.end()) or _is_an_aside_on_one_of_several(text, match):
+        return False
     before = AND.split(ASIDE.sub("", text[: match.start()]))[-1]
     after = AND.split(ASIDE.sub("", text[match.end() :]))[0]
     *earlier, opening = SEPARATOR.split(before)
@@ -66,12 +70,20 @@ def _binds_in_line(line: Line, match: re.Match[str]) -> bool:
     return own.issuperset(rivals if OR.search(before + after) or "everyone" in rivals else narrow(rivals))
 
 
+def _is_an_aside_on_one_of_several(text: str, match: re.Match[str]) -> bool:
+    """As in "재학생과 졸업생(미취업자)"."""
+    inside = any(aside.start() < match.start() < aside.end() for aside in ASIDE.finditer(text, 1))
+    return inside and sum(bool(audiences_in(item)) for item in SEPARATOR.split(ASIDE.sub("", text))) > 1
+
+
 def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[str]) -> bool:
     earlier = "\n".join(other.text for other in block[: block.index(line)])
     if ANY_OF.search(earlier) and not REQUIREMENT_LABEL.match(line.text):
         return False
     if ALL_OF.search(earlier) or ALL_OF.search(line.text) or ANY_OF.search(line.text):
         return True
+    if _is_in_one_of_several_schemes(block, line, pattern):
+        return False
     others = [other.text for other in block if not other.is_note and not pattern.search(other.text)]
     if REQUIREMENT_LABEL.match(line.text) or (line is block[0] and line.text.endswith(("로서", "중", "으로", "로서,"))):
         return not any(map(VARIANT_LABEL.match, others))
@@ -80,6 +92,18 @@ def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[
     if line.is_note and routes:
         return False
     return not any(VARIANT_LABEL.match(text) or _is_another_route(text, own) for text in routes)
+
+
+def _is_in_one_of_several_schemes(block: Block, line: Line, pattern: re.Pattern[str]) -> bool:
+    """Whether a line stands under a heading such as "○ 생계비" while a sister heading goes without the condition."""
+    sections: list[list[Line]] = []
+    for other in block:
+        if other.is_top or not sections:
+            sections.append([])
+        sections[-1].append(other)
+    schemes = [lines for lines in sections if len(lines) > 1 and not lines[1].is_note and not GENERAL_HEADING.search(lines[0].text)]
+    inside = any(line in lines[1:] for lines in schemes)
+    return inside and not all(any(pattern.search(other.text) for other in lines) for lines in schemes)
 
 
 def _is_another_route(text: str, own: set[str]) -> bool:

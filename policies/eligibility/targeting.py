@@ -16,10 +16,13 @@ Way = tuple[str, ...]  # audiences that a person must belong to all at once
 
 LAW = re.compile(r"[「｢『][^」｣』]{0,40}[」｣』]")
 PERSON = re.compile(
-    r"개인|사람|주민|[시도군구국]민|가구|가정|세대|농가|[한는인된둔] 자(?![가-힣])|[업술공]인|근로자|종사자|청년|학생|여성|아동"
+    r"개인|사람|주민|[시도군구국]민|가구|가정|세대|농가|[한는인된둔] 자(?![가-힣])|[업술공]인|근로자|종사자|생산자|창업자|권자|청년|학생|여성|아동"
 )
 PARTICLES = re.compile("[은는이가을를에의와과로도만인자중및등된한할둔세년월일시군구상내지원주층서제조항호총억각그법]")
-UNREAD_SYLLABLES = 4  # about two words that no check accounts for
+VAGUE = re.compile(r"상이(?![군자등])|참[조고]|문의")
+FOR_FIRMS = re.compile(r"기업 ?(?:지원|육성|인증|선정)")
+UNREAD_SYLLABLES = 3  # more than one short word that no check accounts for
+LINES_TO_ACCOUNT_FOR = 3
 MOST_SIGNS = 24
 
 
@@ -34,23 +37,34 @@ def special_audiences(prose: Prose) -> tuple[str, ...]:
 
 
 def is_for_organisations(prose: Prose) -> bool:
-    lines = [ASIDE.sub("", line.text).strip(" .") for line in _main_lines(prose)]
-    if any(PERSON.search(line) for line in lines):
+    lines = [ASIDE.sub("", line.text).strip(" .”’\"") for line in _main_lines(prose)]
+    if not lines:
+        return prose.record.stated.for_organisations or bool(FOR_FIRMS.search(prose.name.text))
+    if any(PERSON.search(line) or set(audiences_in(line)) - {"business", "founder"} for line in lines):
         return False
-    return prose.record.stated.for_organisations or bool(lines and _organisation().search(lines[0]))
+    return prose.record.stated.for_organisations or bool(_organisation().search(lines[0]))
 
 
-def audience_conditions(prose: Prose, special: tuple[str, ...], for_organisations: bool) -> Iterator[Condition]:
+def audience_conditions(prose: Prose, special: tuple[str, ...], *, for_organisations: bool) -> Iterator[Condition]:
     lines = _main_lines(prose)
-    if special and not for_organisations:
-        line = next((line for line in (*lines, *prose.summary) if set(audiences_in(line.text)) & set(special)), None)
-        quote = line.quote() if line else ", ".join(audiences()[key].name for key in special)
-        yield Condition(CheckKey.AUDIENCE, AudienceRule(_signs(prose, special)), quote)
-    elif for_organisations or any("student" in way for way in _ways(prose)[:1]):
-        signs = () if for_organisations else audiences()["student"].signs
-        yield Condition(CheckKey.AUDIENCE, AudienceRule(signs), (lines[0] if lines else prose.name).quote())
-    if lines and _says_more(lines[0]):
-        yield Condition(CheckKey.OTHER, UnreadRule(), lines[0].quote())
+    opening = lines[0] if lines else prose.name
+    if for_organisations:
+        yield Condition(CheckKey.AUDIENCE, UnreadRule(), opening.quote())
+        return
+    # After a special audience's first line come other audiences, or details of the benefit.
+    unread = next(filter(_says_more, lines[: 1 if special else LINES_TO_ACCOUNT_FOR]), None)
+    if keys := special or _students(prose):
+        naming = next((line for line in lines if set(audiences_in(line.text)) & set(keys)), unread)
+        quote = naming.quote() if naming and naming != unread else ", ".join(audiences()[key].name for key in keys)
+        yield Condition(CheckKey.AUDIENCE, AudienceRule(_signs(prose, keys)), quote)
+    if unread:
+        yield Condition(CheckKey.OTHER, UnreadRule(), unread.quote())
+
+
+def _students(prose: Prose) -> tuple[str, ...]:
+    """Too many to be a special audience, but still something to confirm."""
+    only = any(ways and all("student" in way for way in ways) for ways in (_ways_in(prose.name.text), _ways(prose)))
+    return ("student",) if only else ()
 
 
 def _main_lines(prose: Prose) -> list[Line]:
@@ -96,7 +110,7 @@ def _says_more(line: Line) -> bool:
     for mention in reversed(find_regions(text)):
         text = text[: mention.start] + text[mention.end :]
     left = PARTICLES.sub("", _plain_words().sub("", audience_words().sub("", text)))
-    return len(re.findall("[가-힣]", left)) >= UNREAD_SYLLABLES
+    return len(re.findall("[가-힣]", left)) >= UNREAD_SYLLABLES or bool(VAGUE.search(text))
 
 
 @cache

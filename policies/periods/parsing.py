@@ -15,21 +15,22 @@ NO_APPLICATION = re.compile(
 # Counted from an event in the applicant's life, or repeated every month.
 ROLLING = re.compile(r"\d ?(?:일|주|개월|년)[가-힣 ]{0,3}(?:이내|내|까지|간|전)|로 ?부터|매 ?[월달주]|소진")
 SHUT = re.compile(r"(?:신청|접수|모집|사업)? ?(?:마감|종료|완료)됨?|closed", re.IGNORECASE)
+SUSPENDED = re.compile(r"(?:운영|업무) ?중단|미 ?(?:시행|운영|모집)|모집 ?계획 ?없|신규 ?(?:가입|신청) ?불가")
 EVERY_YEAR = re.compile("매 ?[년해]")
 SEASONS = {
     r"[연년] ?말 ?~ ?(?:[가-힣]{2,4} )?[연년] ?초": "12월~2월",
     r"(?<![\d가-힣])(?:매?년|연|매년 ?연) ?초(?![가-힣]{2})": "1월~2월",
 }
 ENDED = re.compile(
-    r"신규 ?(?:가입|모집|신청|접수)?[가-힣 ]{0,8}(?:종료|중단)(?! ?(?:시|후|될|예정))|(?:시책|사업|제도) ?폐지(?! ?(?:시|예정|전|에))"
+    r"신규 ?(?:가입|모집|신청|접수)?[가-힣 ]{0,8}(?:종료|중단)(?! ?(?:시|후|될|예정))"
     r"|소진으로[가-힣 ]{0,6}(?:종료|마감)|(?:가입|신청|접수|모집|사업)[이은가 ]{0,2}(?:종료|마감)(?:되었|됐|된 사업)|일몰[^\n]{0,30}(?:종료|중단|불가)"
 )
-PAYOUT = re.compile(r"\([^()]*(?:지급|발표|확정)[^()]*\)")
+OTHER_DATES = re.compile(r"\([^()]*(?:지급|발표|확정|이후|연휴)[^()]*\)")
 
 
 def parse_period(record: PolicyRecord) -> Period:
     text = record.period_text[:LONGEST_TEXT].strip()
-    if record.stated.closed or SHUT.fullmatch(text) or _says_it_has_ended(record):
+    if record.stated.closed or SHUT.fullmatch(text) or SUSPENDED.search(text) or _says_it_has_ended(record):
         return Period(otherwise=Status.CLOSED)
     ranges = _ranges(text)
     any_time = record.stated.always_open or bool(ANY_TIME.search(text))
@@ -47,7 +48,7 @@ def _says_it_has_ended(record: PolicyRecord) -> bool:
 
 
 def _ranges(text: str) -> list[Range]:
-    found = list(find_ranges(PAYOUT.sub("", text))) or list(find_ranges(text))
+    found = list(find_ranges(OTHER_DATES.sub("", text)))
     if not found:
         for season, months in SEASONS.items():
             text = re.sub(season, months, text)

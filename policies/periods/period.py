@@ -41,15 +41,16 @@ class Period:
 
     def window(self, on: date) -> Window:
         """The round that is under way on a day, or else the next one, or else the last."""
-        for opens, closes in self.spans or self._rounds_near(on.year):
-            if on <= (closes or (opens or on) + LONGEST_OPEN_END):
-                return Window(Status.UPCOMING if opens and on < opens else Status.OPEN, opens, closes, self.estimated)
+        rounds = self.spans or self._rounds_near(on.year)
+        if left := [(opens, closes) for opens, closes in rounds if on <= (closes or (opens or on) + LONGEST_OPEN_END)]:
+            opens, closes = min(left, key=lambda span: span[0] or date.min)
+            return Window(Status.UPCOMING if opens and on < opens else Status.OPEN, opens, closes, self.estimated)
         if self.spans and self.otherwise == Status.CLOSED:
             return Window(Status.CLOSED, *self.spans[-1], self.estimated)
         return Window(self.otherwise)
 
-    def _rounds_near(self, year: int) -> list[tuple[date, date]]:
-        return sorted(
+    def _rounds_near(self, year: int) -> tuple[Span, ...]:
+        return tuple(
             (day_in(start, *opens), day_in(start + (closes < opens), *closes))
             for opens, closes in self.yearly
             for start in (year - 1, year, year + 1)

@@ -24,6 +24,8 @@ AUDIENCES = {
 # Pupils, students, workers, job seekers and "none of these".
 GENERAL_PUBLIC = {"JA0317", "JA0318", "JA0319", "JA0320", "JA0322", "JA0326", "JA0327"}
 ORGANISATIONS = {"JA2101", "JA2102", "JA2103"}
+# A service's id begins with the code of the body that made it, which outlives that body's merger.
+FORMER_PROVINCES = {"6290000": "광주광역시", "6460000": "전라남도"}
 NO_UPPER_AGE = 99  # an open range ends at 120, or now and then at 99 or 100
 
 
@@ -36,6 +38,7 @@ def stated_conditions(row: Mapping[str, Any]) -> Stated:
         min_age=_age(row.get("JA0110")),
         max_age=_age(row.get("JA0111")),
         ages_are_rough=True,
+        local_agency=FORMER_PROVINCES.get(str(row.get("서비스ID", ""))[:7], ""),
         gender=genders[0] if len(genders) == 1 else None,
         max_income_percent=bands[-1] if bands else None,
         audiences=() if ticked & GENERAL_PUBLIC else audiences,
