@@ -43,6 +43,9 @@ fields:
 # A "period" column that holds these says how often the benefit is paid, not when to apply.
 payment_cycles: [월, 년, 주, 분기, 반기, 1회성, monthly, yearly, weekly]
 
+# A row with one of these as its name sums the others up.
+totals: [합계, 총계, 소계, 계, 총합, 총합계, total, totals, subtotal, grand total, sum]
+
 # An age cell that says one of these sets no limit.
 no_limit: [무관, 없음, 제한없음, 연령무관, 전체, 전연령, 누구나, any, all, no limit]
 

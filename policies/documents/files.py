@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 MAX_MEGABYTES = 200
 ZIP_SIGNATURE = b"PK\x03\x04"
 ENCODINGS = ["utf_8", "cp949", "utf_16", "utf_32"]
+STRAY_NULS = 0.01  # a larger share of them means that the file is not text
 
 
 class UnreadableFile(Exception):
@@ -44,6 +45,6 @@ def archive_members(data: bytes) -> list[str]:
 
 def decode(data: bytes) -> str:
     match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    if match is None or "\0" in (text := str(match)).rstrip("\0"):
+    if match is None or (text := str(match).rstrip("\0")).count("\0") > len(text) * STRAY_NULS:
         raise UnreadableFile(_("This is neither a known kind of file nor text in UTF-8, UTF-16 or CP949."))
     return text

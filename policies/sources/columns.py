@@ -24,6 +24,7 @@ HEADERS: dict[str, list[str]] = _VOCABULARY["fields"]
 FIELD_BY_HEADER = {simplified(header): field for field, headers in HEADERS.items() for header in [field, *headers]}
 PAYMENT_CYCLES = frozenset(_VOCABULARY["payment_cycles"])
 NO_LIMIT = frozenset(map(simplified, _VOCABULARY["no_limit"]))
+TOTALS = frozenset(map(simplified, _VOCABULARY["totals"]))
 EXAMPLE: dict[str, str] = _VOCABULARY["example"]
 
 

@@ -18,7 +18,7 @@ from policies.sources.tables import HeaderScore, Table, csv_table, looks_tabular
 from policies.sources.workbooks import workbook_tables
 
 WORKBOOK = "xl/workbook.xml"
-JSON_START = re.compile(r"\s*(?:\{|\[\s*[{\[\]])")
+JSON_START = re.compile(r"\s*(?:(?:```|//|#).*\n\s*)?(?:\{|\[\s*[{\[\]])")  # also after a fence or a comment
 MARKUP_START = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
 GOVERNMENT_SCORE = 100  # above any header of a staff member's
 

@@ -32,7 +32,7 @@ def part_with(columns: set[str]) -> str:
 def keep(part: str, cells: Cells) -> Cells:
     if part != CONDITIONS and not cells.get("서비스명"):
         raise BadRow(_("it has no policy name"))
-    key = cells["서비스ID"]
+    key = cells.get("서비스ID", "")
     return {**cells, "서비스ID": key.zfill(ID_LENGTH) if key.isdecimal() else key}  # a spreadsheet drops the zeros
 
 

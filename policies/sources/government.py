@@ -31,10 +31,10 @@ def read_rows(source: Government, part: str, rows: Iterable[Row]) -> Reading:
 
 
 def _part(source: Government, name: str, cells: Cells) -> Part:
+    kept = {column: text for column, text in source.keep(name, cells).items() if text}
     # A spreadsheet turns a long id into 2.02512E+19, which would merge different policies.
-    if not KEY.fullmatch(key := cells.get(source.key_column, "")):
+    if not KEY.fullmatch(key := kept.get(source.key_column, "")):
         raise BadRow(
             _("its %(column)s is missing or damaged: “%(value)s”") % {"column": source.key_column, "value": key[:40]}
         )
-    kept = {column: text for column, text in source.keep(name, cells).items() if text}
-    return Part(source.name, name, kept[source.key_column], kept)
+    return Part(source.name, name, key, kept)

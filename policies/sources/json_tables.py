@@ -1,6 +1,7 @@
 """Rows from JSON: a list of objects, bare or in an API's envelope; several such pages; or one object a line."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,6 +11,7 @@ from policies.documents.files import UnreadableFile
 from policies.sources.tables import Row, Table, cell_text
 
 ENVELOPE_KEYS = ("result", "youthPolicyList", "data", "items", "policies")
+BETWEEN_DOCUMENTS = re.compile(r"\s+|(?:```|//|#).*")
 
 
 def json_table(text: str) -> Table:
@@ -32,8 +34,8 @@ def rows_of(items: Iterable[Any], first: int = 1) -> list[Row]:
 def _documents(text: str) -> Iterator[Any]:
     decoder, position = json.JSONDecoder(strict=False), 0
     while position < len(text):
-        if text[position].isspace():
-            position += 1
+        if gap := BETWEEN_DOCUMENTS.match(text, position):
+            position = gap.end()
         else:
             document, position = decoder.raw_decode(text, position)
             yield document

@@ -16,7 +16,7 @@ from policies.sources.reading import BadRow, Cells
 from policies.text import lines, link
 
 RANGE = re.compile(r"[~∼～〜]| [-–] | to ")
-AGE = re.compile(r"(?:만 ?)?(\d{1,3})(?:[.,]0+)? ?(?:세|살|years?)? ?(이상|이하|부터|까지|미만|초과)?")
+AGE = re.compile(r"(?:만 ?)?(\d{1,3})(?:,0+)? ?(?:세|살|years?)? ?(이상|이하|부터|까지|미만|초과)?")
 AGE_SHIFTS = {"미만": -1, "초과": 1}
 AGE_RANGE = re.compile(r"(\d\d?) ?[-–~] ?(\d\d?)")
 NO_END = date(2090, 1, 1)  # portals write 2099-12-31 or 9999-12-31 for a programme with no end

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from policies.record import PolicyRecord, derived_id
 from policies.regions import find_regions
-from policies.sources.columns import EXAMPLE, PAYMENT_CYCLES, ColumnMap, field_named, simplified
+from policies.sources.columns import EXAMPLE, PAYMENT_CYCLES, TOTALS, ColumnMap, field_named, simplified
 from policies.sources.dates import days_come_first
 from policies.sources.reading import BadRow, Cells, Reading
 from policies.sources.sheet_rows import RANGE, row_record
@@ -79,10 +79,8 @@ def _record(row: Row, fields: ColumnMap, day_first: bool | None) -> PolicyRecord
     cells = _by_field(filled, fields)
     if "name" not in cells:
         raise BadRow(_("it has no policy name"))
-    if len(filled) == 1 or cells["name"] == EXAMPLE["name"]:
-        raise BadRow(
-            _("“%(value)s” is a heading, a remark or an example, not a policy") % {"value": cells["name"][:40]}
-        )
+    if len(filled) == 1 or cells["name"] == EXAMPLE["name"] or simplified(cells["name"]) in TOTALS:
+        raise BadRow(_("“%(value)s” is a heading, a total or an example, not a policy") % {"value": cells["name"][:40]})
     extra = {column: text for column, text in filled.items() if not fields[column]}
     return row_record(_id(cells), cells, extra, day_first)
 

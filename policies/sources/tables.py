@@ -1,9 +1,12 @@
 """Rows of text under their headers, and how to find them in a grid or in CSV."""
 
 import csv
+import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from decimal import Decimal
 from io import StringIO
 from itertools import islice, zip_longest
 
@@ -16,7 +19,8 @@ from policies.text import plain
 SEPARATORS = ",\t;|"
 HEADER_WITHIN = 30  # rows: room for titles and notes above the table
 SAMPLE_LENGTH = 100_000
-EXACT_BELOW = 1e15  # a spreadsheet has rounded any longer number
+NUMBER = re.compile(r"\d+\.0+|[０-９]+|\d(?:\.\d+)?[Ee]\+\d\d?")
+EXACT_BELOW = 10**11  # Excel saves longer numbers rounded
 csv.field_size_limit(MAX_MEGABYTES * 2**20)
 
 HeaderScore = Callable[[Sequence[str]], int]  # how much a row looks like the header; 0 is not at all
@@ -49,7 +53,8 @@ def cell_text(value: object) -> str:
         return value.date().isoformat()
     if isinstance(value, list):
         return ", ".join(map(cell_text, value))
-    return plain(int(value) if isinstance(value, float) and value.is_integer() and value < EXACT_BELOW else value)
+    text = plain(value)
+    return _whole_number(text) if NUMBER.fullmatch(text) else text
 
 
 def csv_table(text: str, score: HeaderScore, least: int) -> Table | None:
@@ -75,6 +80,15 @@ def grid_table(grid: Sequence[Sequence[object]], score: HeaderScore, title: str 
     body = enumerate(([cell_text(value) for value in values] for values in grid[index + 1 :]), index + 2)
     rows = [_row(number, columns, texts) for number, texts in body if any(texts) and texts != header]
     return Table(columns, rows, title)
+
+
+def _whole_number(text: str) -> str:
+    """19.0, 1.9E+01 and １９ are 19. In 2.02512E+19 the spreadsheet has lost digits, so it stays as it is."""
+    text = unicodedata.normalize("NFKC", text)
+    if "E" not in text.upper():
+        return text.partition(".")[0]
+    number = Decimal(text)
+    return str(int(number)) if number < EXACT_BELOW and number == int(number) else text
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

@@ -27,16 +27,29 @@ CODE_COLUMNS = (
     "schoolCd",
 )
 CODE_LENGTH = 7
+GROUPED_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+")
+# The columns that are kept. The `*PicNm` ones, which hold officials' names, are not among them.
+COLUMNS = """
+    addAplyQlfcCndCn aplyPrdSeCd aplyUrlAddr aplyYmd bizPrdBgngYmd bizPrdEndYmd bizPrdEtcCn bizPrdSeCd earnCndSeCd
+    earnEtcCn earnMaxAmt earnMinAmt etcMttrCn frstRegDt inqCnt jobCd lastMdfcnDt lclsfNm mclsfNm mrgSttsCd
+    operInstCd operInstCdNm plcyAplyMthdCn plcyAprvSttsCd plcyExplnCn plcyKywdNm plcyMajorCd plcyNm plcyNo
+    plcyPvsnMthdCd plcySprtCn ptcpPrpTrgtCn pvsnInstGroupCd refUrlAddr1 refUrlAddr2 rgtrHghrkInstCd
+    rgtrHghrkInstCdNm rgtrInstCd rgtrInstCdNm rgtrUpInstCd rgtrUpInstCdNm sbizCd sbmsnDcmntCn schoolCd sprtArvlSeqYn
+    sprtSclCnt sprtSclLmtYn sprtTrgtAgeLmtYn sprtTrgtMaxAge sprtTrgtMinAge sprvsnInstCd sprvsnInstCdNm srngMthdCn
+    zipCd
+"""
+SPELLINGS = {column.lower(): column for column in COLUMNS.split()}  # a database's export changes the case
 
 
 def part_with(columns: set[str]) -> str:
-    return PART if {"plcyNo", "plcyNm"} <= columns else ""
+    return PART if {"plcyno", "plcynm"} <= set(map(str.lower, columns)) else ""
 
 
 def keep(part: str, cells: Cells) -> Cells:
-    if not cells.get("plcyNm"):
+    kept = {SPELLINGS[column.lower()]: text for column, text in cells.items() if column.lower() in SPELLINGS}
+    if not kept.get("plcyNm"):
         raise BadRow(_("it has no policy name"))
-    kept = {column: text for column, text in cells.items() if not column.endswith("PicNm")}  # officials' names
+    kept |= {column: text.replace(",", "") for column, text in kept.items() if GROUPED_NUMBER.fullmatch(text)}
     return kept | {column: _codes(kept[column]) for column in CODE_COLUMNS if column in kept}
 
 

@@ -1,0 +1,3 @@
+from policies.admin import catalogue, imports
+
+__all__ = ["catalogue", "imports"]

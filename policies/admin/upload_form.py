@@ -1,0 +1,38 @@
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from policies.documents.files import UnreadableFile, check_size
+from policies.sources.columns import read_mapping
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label=_("Catalogue file"),
+        help_text=_("A table (CSV, XLSX), a file saved from 정부24 or 온통청년, or a notice (PDF, DOCX, HWPX, text)."),
+    )
+    column_map = forms.CharField(
+        label=_("Column names"),
+        required=False,
+        help_text=_(
+            "Only if a preview did not recognise a column. One on each line, as your header=the template's header."
+        ),
+        widget=forms.Textarea(attrs={"rows": 3, "placeholder": "사업 타이틀=정책명"}),
+    )
+
+    def clean_file(self) -> UploadedFile:
+        file: UploadedFile = self.cleaned_data["file"]
+        try:
+            check_size(file.size or 0)
+        except UnreadableFile as reason:
+            raise forms.ValidationError(str(reason)) from None
+        return file
+
+    def clean_column_map(self) -> dict[str, str]:
+        try:
+            return dict(read_mapping(line) for line in self.cleaned_data["column_map"].splitlines() if line.strip())
+        except ValueError as line:
+            raise forms.ValidationError(
+                gettext("“%(line)s” does not end in = and one of the template's headers.") % {"line": line}
+            ) from None
