@@ -1,17 +1,32 @@
+"""The turn's Route, Retrieve and Assemble steps. Real turns and previews both come through here."""
+
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import replace
+from functools import partial
 
-from django.conf import settings
-from django.utils.translation import gettext as _
-from langchain_core.messages import HumanMessage, SystemMessage
+from django.utils import translation
+from langchain_core.messages import HumanMessage
 
+from chatbot.chains.chat_chain import chat_chain
+from chatbot.chains.dialogue import Dialogue
+from chatbot.chains.helplines import helplines_for
+from chatbot.chains.plan_chain import plan_chain
+from chatbot.chains.policy_chain import policy_chain
+from chatbot.chains.prompting import instructions
+from chatbot.chains.question import Question
 from chatbot.chains.reply import Reply
-from chatbot.facts.learning import Change
+from chatbot.chains.request import Intent
+from chatbot.chains.routing import route
+from chatbot.chains.turn import Turn
+from chatbot.facts.changes import Change
+from chatbot.llm import ProviderError, ask_light
 from chatbot.memory.recollection import Memory
-from chatbot.models import Message, Room, Route
-from policies.search.engine import find_policies
+from chatbot.models import Flag, Message, Room
 
-PROMPTS = Path(__file__).parent / "prompts"
+__all__ = ["Reply", "prepare_reply"]
+
+_CHAINS = {Intent.CHAT: chat_chain, Intent.PLAN: plan_chain}
+_REWRITE_TOKENS = 60
 
 
 def prepare_reply(
@@ -23,10 +38,23 @@ def prepare_reply(
     *,
     use_model: bool,
 ) -> Reply:
-    route = Route.POLICY if any(word in question for word in settings.POLICY_KEYWORDS) else Route.CHAT
-    cards = [match.card() for match in find_policies(question, memory.person)] if route == Route.POLICY else []
-    listing = "\n".join(f"- {card['name']} [{number}]" for number, card in enumerate(cards, 1))
-    instructions = SystemMessage((PROMPTS / f"{route}.txt").read_text(encoding="utf-8"))
-    asked = HumanMessage(f"<policies>\n{listing}\n</policies>\n{question}" if cards else question)
-    builtin = listing or _("Tell me what you need help with, and I'll look for support.")
-    return Reply(route, [instructions, *memory.as_messages(), asked], builtin, cards)
+    """Stores nothing. `previous` is the room's last answer. Without `use_model`, no model is called at all."""
+    heard = Question(question, memory.person, Dialogue.from_json(previous.dialogue if previous else {}))
+    with translation.override("en" if heard.is_english else translation.get_language()):
+        request = route(heard)
+        rewrite = partial(_rewrite, user_id=room.owner_id) if use_model else None
+        chain = _CHAINS.get(request.intent, policy_chain)
+        reply = chain.invoke(Turn(heard, request, memory, room.private, tuple(changes), rewrite))
+        return replace(
+            reply,
+            opening=helplines_for(heard.crises),
+            flags=[Flag.CRISIS, *reply.flags] if heard.crises else reply.flags,
+            diagnostics={"intent": request.intent, "reason": request.reason, **reply.diagnostics},
+        )
+
+
+def _rewrite(query: str, user_id: int) -> str:
+    try:
+        return ask_light([instructions("rewrite"), HumanMessage(query)], user_id=user_id, max_tokens=_REWRITE_TOKENS)
+    except ProviderError:
+        return query  # the first result stands

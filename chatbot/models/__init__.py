@@ -1,4 +1,16 @@
-from chatbot.models import attachments, facts, memory
+from chatbot.models import attachments, facts, keywords, memory
 from chatbot.models.rooms import Flag, Message, Role, Room, Route, Status, Strategy
 
-__all__ = ["Flag", "Message", "Role", "Room", "Route", "Status", "Strategy", "attachments", "facts", "memory"]
+__all__ = [
+    "Flag",
+    "Message",
+    "Role",
+    "Room",
+    "Route",
+    "Status",
+    "Strategy",
+    "attachments",
+    "facts",
+    "keywords",
+    "memory",
+]

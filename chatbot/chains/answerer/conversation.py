@@ -1,0 +1,21 @@
+"""The built-in answer on the chat route. The first kind of answer that applies is given."""
+
+from chatbot.chains.answerer import quoting, remembering, small_talk
+from chatbot.chains.answerer.remark import Remark
+from chatbot.chains.turn import Turn
+
+_KINDS = (
+    small_talk.in_crisis,
+    remembering.forgetting,
+    remembering.learning,
+    remembering.known_facts,
+    quoting.attachments,
+    quoting.summary,
+    quoting.what_was_said,
+    small_talk.courtesy,
+    small_talk.sympathy,
+)
+
+
+def converse(turn: Turn) -> Remark:
+    return next((remark for kind in _KINDS if (remark := kind(turn))), None) or small_talk.anything_else(turn)

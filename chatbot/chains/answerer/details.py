@@ -1,0 +1,141 @@
+"""One thing about one policy, from its record. Where the record is silent, the answer says so and who to ask."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from chatbot.chains.answerer.excerpts import amounts, containing, gist, lines_of, lines_with, listing, names_a_sum
+from chatbot.chains.answerer.verdicts import condition, standing, timing
+from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say, sentences
+from chatbot.chains.dialogue import Aspect
+from policies.eligibility.verdicts import Verdict
+from policies.matches import Match
+from policies.periods import Status
+
+_LINES = 6
+
+
+@dataclass(frozen=True)
+class Subject:
+    match: Match
+    name: str  # in Markdown, with its citation
+    words: Sequence[str] = ()  # the question's own nouns, to look up in the record
+    home: str = ""  # the person's region
+
+    @property
+    def whom_to_ask(self) -> str:
+        """A record may list an office for every district, and then the person's own is wanted."""
+        policy = self.match.policy
+        contacts = lines_of(policy.contact.replace("/", " "))
+        nearest = containing(contacts, [part[:-1] for part in self.home.split()[1:]]) or contacts
+        return plain(clip(nearest[0] if nearest else policy.agency, 50)) or _("the agency")
+
+
+def explain(subject: Subject, aspect: Aspect) -> str:
+    return _EXPLAINERS.get(aspect, _overview)(subject)
+
+
+def _overview(subject: Subject) -> str:
+    match, policy = subject.match, subject.match.policy
+    rows = {
+        _("What you get"): amounts(policy)[:2],
+        _("Who it's for"): lines_of(policy.audience or policy.criteria)[:2],
+        _("How to apply"): _ways(subject)[:2],
+    }
+    facts = bullets(f"**{label}**: {plain(clip(' / '.join(lines), 130))}" for label, lines in rows.items() if lines)
+    heading = say(_("Here is %(name)s in brief."), name=subject.name)
+    outline = f"> {gist(policy, 120)}" if policy.summary else ""
+    return paragraphs(heading, outline, facts, sentences(standing(match), timing(match)))
+
+
+def _amount(subject: Subject) -> str:
+    lines = amounts(subject.match.policy)
+    if not lines:
+        return _silent(subject, _("the amount"))
+    if names_a_sum(lines[0]):
+        return paragraphs(say(_("This is what %(name)s gives."), name=subject.name), listing(lines, 5))
+    heading = _("The record of %(name)s names no sum, but says this.")
+    return paragraphs(say(heading, name=subject.name), listing(lines, 4))
+
+
+def _deadline(subject: Subject) -> str:
+    unsure = subject.match.window.status in (Status.UNKNOWN, Status.CLOSED)
+    advice = say(_("For the next dates, ask %(who)s."), who=subject.whom_to_ask)
+    return sentences(say(_("%(name)s: %(timing)s"), name=subject.name, timing=timing(subject.match)), advice * unsure)
+
+
+def _applying(subject: Subject) -> str:
+    ways = _ways(subject)
+    if not ways:
+        return _silent(subject, _("how to apply"))
+    heading = say(_("This is how to apply for %(name)s."), name=subject.name)
+    help_ = say(_("If you get stuck, ask %(who)s."), who=subject.whom_to_ask)
+    return paragraphs(heading, listing(ways, _LINES), sentences(timing(subject.match), help_))
+
+
+def _ways(subject: Subject) -> list[str]:
+    """정부24 gives its channels as bare codes."""
+    worded = {
+        "방문신청": _("In person"),
+        "기타 온라인신청": _("Online, on the agency's site"),
+        "정부24온라인신청": _("Online, on 정부24"),
+        "신청불필요": _("No application is needed"),
+        "직접입력": "",
+    }
+    return list(filter(None, (worded.get(line, line) for line in lines_of(subject.match.policy.how_to_apply))))
+
+
+def _documents(subject: Subject) -> str:
+    lines = lines_of(subject.match.policy.documents)
+    if not lines:
+        return _silent(subject, _("the documents"))
+    heading = say(_("For %(name)s, you need these."), name=subject.name)
+    rest = _("The card's details have the whole list.")
+    return paragraphs(heading, listing(lines, 8), rest * (len(lines) > 8))
+
+
+def _contact(subject: Subject) -> str:
+    return say(_("About %(name)s, ask %(who)s."), name=subject.name, who=subject.whom_to_ask)
+
+
+def _eligibility(subject: Subject) -> str:
+    match = subject.match
+    if subject.words:
+        return _condition_asked_about(subject)
+    verdict = {
+        Verdict.LIKELY: _("%(name)s looks within reach, though the agency decides."),
+        Verdict.UNKNOWN: _("%(name)s is possible, but not certain yet."),
+        Verdict.NO: _("%(name)s seems out of reach, though the agency decides."),
+    }[match.assessment.verdict]
+    checks = bullets(map(condition, match.assessment.checks)) or listing(lines_of(match.policy.audience), 4)
+    closed = timing(match) if match.window.status == Status.CLOSED else ""
+    return paragraphs(say(verdict, name=subject.name), checks, closed)
+
+
+def _condition_asked_about(subject: Subject) -> str:
+    policy = subject.match.policy
+    barred = containing(lines_of(policy.exclusions), subject.words)
+    lines = [say(_("Excluded: %(line)s"), line=line) for line in barred]
+    lines += lines_with(policy, subject.words)
+    if not lines:
+        return paragraphs(_silent(subject, _("that")), standing(subject.match))
+    heading = say(_("On that, the record of %(name)s says:"), name=subject.name)
+    return paragraphs(heading, listing(lines, 3), standing(subject.match))
+
+
+def _silent(subject: Subject, what: str) -> str:
+    template = _(
+        "My record of %(name)s says nothing about %(what)s. See the official page on the card, or ask %(who)s."
+    )
+    return say(template, name=subject.name, what=what, who=subject.whom_to_ask)
+
+
+_EXPLAINERS: dict[Aspect, Callable[[Subject], str]] = {
+    Aspect.AMOUNT: _amount,
+    Aspect.DEADLINE: _deadline,
+    Aspect.APPLYING: _applying,
+    Aspect.DOCUMENTS: _documents,
+    Aspect.CONTACT: _contact,
+    Aspect.ELIGIBILITY: _eligibility,
+}

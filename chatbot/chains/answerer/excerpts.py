@@ -1,0 +1,65 @@
+"""A record's prose as short lines, without the bullets, numbering and separators of official documents."""
+
+import re
+from collections.abc import Iterable
+
+from chatbot.chains.answerer.writing import bullets, clip, plain
+from chatbot.chains.figures import figures_in
+from policies.models import Policy
+
+_SYMBOLS = "○●◦◎□■▢▣❍❏❑◇◆▶▷►▸▪▫•☞※√✔①-⑳➀-➉❶-❿"
+_BREAK = re.compile(rf"\n|\|\||\s(?=[{_SYMBOLS}])")
+_DEBRIS = re.compile(
+    rf"^(?:[{_SYMBOLS}\s*·ㆍ∙‧・→⇒>–-]|[ㅇoO](?=[ 가-힣])|(?:\d\d?|[가나다라마바사아자차])(?:\)|\.(?! ?\d)))+"
+)
+_HEADING = re.compile(
+    r"[\[(<【]?(?:지원|신청|사업|제출|구비) ?(?:내용|대상|방법|서류|개요|자격)(?:[\])>】] ?:?| ?:|$) ?"
+)
+_LINE = 110
+_MOST_READ = 6000
+
+
+def lines_of(text: str) -> list[str]:
+    lines = (_tidy(line) for line in _BREAK.split(text[:_MOST_READ]))
+    return list(dict.fromkeys(line for line in lines if re.search(r"\w", line)))
+
+
+def listing(lines: list[str], most: int) -> str:
+    return bullets(plain(clip(line, _LINE)) for line in lines[:most])
+
+
+def gist(policy: Policy, length: int = 80) -> str:
+    lines = lines_of(policy.summary) or lines_of(policy.benefit)
+    return plain(clip(lines[0], length)) if lines else ""
+
+
+def amounts(policy: Policy) -> list[str]:
+    """The lines that name a sum or a rate, or else those that say what is given."""
+    lines = lines_of(policy.benefit)
+    return (
+        [line for line in lines or lines_of(policy.summary) if names_a_sum(line)] or lines or lines_of(policy.summary)
+    )
+
+
+def names_a_sum(line: str) -> bool:
+    is_income_limit = "중위소득" in line.replace(" ", "")
+    return ("%" in line and not is_income_limit) or any(isinstance(figure, int) for figure in figures_in(line))
+
+
+def lines_with(policy: Policy, words: Iterable[str]) -> list[str]:
+    """Where the record speaks of any of the words, lines with more of them first."""
+    fields = (policy.audience, policy.criteria, policy.benefit, policy.how_to_apply, policy.body)
+    lines = dict.fromkeys(line for text in (*fields, *policy.extra.values()) for line in lines_of(text))
+    return containing(lines, words)
+
+
+def containing(lines: Iterable[str], words: Iterable[str]) -> list[str]:
+    wanted = [word for word in words if len(word) > 1]
+    counts = {line: sum(word in line for word in wanted) for line in lines}
+    return sorted((line for line in counts if counts[line]), key=lambda line: -counts[line])
+
+
+def _tidy(line: str) -> str:
+    line = _DEBRIS.sub("", line)
+    heading = _HEADING.match(line)
+    return line[heading.end() if heading else 0 :].replace(" : ", ": ").strip(" ,:")

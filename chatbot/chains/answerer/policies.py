@@ -1,0 +1,81 @@
+"""The built-in answer on the policy route."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from chatbot.chains.answerer.asking import question_for
+from chatbot.chains.answerer.comparisons import explain_together
+from chatbot.chains.answerer.details import Subject, explain
+from chatbot.chains.answerer.excerpts import gist
+from chatbot.chains.answerer.recommendations import noted, nothing_found, others, recommend, whose_case
+from chatbot.chains.answerer.verdicts import cited, standing, timing
+from chatbot.chains.answerer.writing import paragraphs, say, sentences
+from chatbot.chains.dialogue import Aspect
+from chatbot.chains.findings import Findings
+from chatbot.chains.request import Intent
+from chatbot.chains.standing import is_available
+from chatbot.facts.changes import Change
+from policies.eligibility.verdicts import Verdict
+from policies.periods import Status
+
+_MOST_ASPECTS = 3
+_PRACTICAL = (Aspect.AMOUNT, Aspect.DEADLINE, Aspect.APPLYING, Aspect.DOCUMENTS)
+
+
+def answer_about_policies(findings: Findings, changes: Sequence[Change]) -> str:
+    return paragraphs(_body(findings, changes), question_for(findings))
+
+
+def _body(findings: Findings, changes: Sequence[Change]) -> str:
+    intent = findings.request.intent
+    if not findings.matches:
+        return _no_such_card(findings) if intent == Intent.DETAIL else nothing_found(findings)
+    if intent == Intent.DETAIL:
+        return paragraphs(noted(changes) or whose_case(findings), _details(findings))
+    if intent == Intent.NAMED:
+        return paragraphs(noted(changes) or whose_case(findings), _named(findings))
+    asked = [aspect for aspect in findings.request.aspects if aspect in _PRACTICAL]
+    return paragraphs(recommend(findings, changes), *(explain(_subjects(findings)[0], one) for one in asked[:1]))
+
+
+def _details(findings: Findings) -> str:
+    subjects = _subjects(findings)[: findings.subjects]
+    aspects = findings.request.aspects or (Aspect.OVERVIEW,)
+    aspects = (Aspect.COMPARISON,) if Aspect.COMPARISON in aspects else aspects[:_MOST_ASPECTS]
+    return paragraphs(*(explain_together(subjects, aspect) for aspect in aspects))
+
+
+def _named(findings: Findings) -> str:
+    count, turn = findings.subjects, findings.question.dialogue.turns
+    rest = findings.matches[count:], cited(findings.matches)[count:]
+    if count > 1 or is_available(findings.matches[0]):
+        return paragraphs(_details(findings), others(*rest, turn))
+    instead = _("These may help instead.")
+    elsewhere = _("For similar support, ask **129** or search **복지로**.")
+    return paragraphs(_out_of_reach(findings), others(*rest, turn, instead) or elsewhere)
+
+
+def _out_of_reach(findings: Findings) -> str:
+    subject = _subjects(findings)[0]
+    match, outline = subject.match, gist(subject.match.policy)
+    closed = timing(match) if match.window.status == Status.CLOSED else ""
+    refused = standing(match) if match.assessment.verdict == Verdict.NO else ""
+    why = say(_("%(name)s: %(why)s"), name=subject.name, why=sentences(closed, refused))
+    asked = [one for one in findings.request.aspects if one in _PRACTICAL and one != Aspect.DEADLINE]
+    return paragraphs(why, explain(subject, asked[0]) if asked else outline and f"> {outline}")
+
+
+def _subjects(findings: Findings) -> list[Subject]:
+    question, names = findings.question, cited(findings.matches)
+    context = " ".join(match.policy.name for match in findings.matches).replace(" ", "")
+    words = [word for word in question.details if word not in context] if question.wording.is_question else []
+    home = findings.person.region or ""
+    return [Subject(match, name, words, home) for match, name in zip(findings.matches, names, strict=True)]
+
+
+def _no_such_card(findings: Findings) -> str:
+    if findings.request.about:
+        return _("That policy is no longer in my catalogue.")
+    template = _("The last list had only %(count)s. Which one do you mean?")
+    return say(template, count=len(findings.question.dialogue.listed))

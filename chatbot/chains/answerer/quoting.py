@@ -1,0 +1,112 @@
+"""Answers that quote: earlier messages, the conversation so far, and attached files."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+
+from chatbot.chains.answerer.remark import Remark
+from chatbot.chains.answerer.remembering import dated
+from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say
+from chatbot.chains.phrases import Wording
+from chatbot.chains.turn import Turn
+from chatbot.models import Role
+from policies.korean import morphemes
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+_QUOTE = 160
+# The share of the question that a message must match: when asked what was said, and when merely asked something.
+_ENOUGH, _PLENTY = 0.25, 0.6
+
+
+def what_was_said(turn: Turn) -> Remark | None:
+    wording = turn.question.as_typed
+    if not wording.is_question and not wording.has("recollects", "said_earlier"):
+        return None
+    asks_memory = wording.has("said_earlier") or (wording.has("recollects") and wording.has("myself", "my"))
+    found = _best_quotes(turn, _ENOUGH if asks_memory or wording.has("recollects") else _PLENTY)
+    if found:
+        return Remark(paragraphs(*found))
+    if asks_memory:
+        return Remark(_("I can't find that in what I remember. Tell me, and I'll keep it."))
+    return None
+
+
+def summary(turn: Turn) -> Remark | None:
+    if not turn.question.as_typed.has("asks_summary"):
+        return None
+    memory, names = turn.memory, turn.question.dialogue.names
+    said = [one.text for one in memory.recent if one.role == Role.USER and _says_something(one.text)]
+    sections = {
+        _("Earlier on:"): [clip(digest.text, 200) for digest in memory.summaries[-3:]],
+        _("Lately you said:"): [f"“{clip(text, 60)}”" for text in said[-6:]],
+        _("The last policies that I showed you:"): list(names),
+    }
+    text = paragraphs(*(f"{heading}\n{bullets(map(plain, lines))}" for heading, lines in sections.items() if lines))
+    return Remark(text or _("We haven't talked about much yet."))
+
+
+def attachments(turn: Turn) -> Remark | None:
+    if not turn.memory.passages or not turn.question.as_typed.has("asks_attachment"):
+        return None
+    terms = _terms(turn.question.gist)
+    files = {
+        name: " \n".join(one.text for one in run) for name, run in groupby(turn.memory.passages, lambda one: one.name)
+    }
+    quotes = (f"**{plain(name)}**\n{bullets(_closest(text, terms, 3))}" for name, text in files.items())
+    heading = _("These parts of your files seem closest to the question.")
+    limit = _("I can quote files, but judging or rewriting them takes an AI model.")
+    return Remark(paragraphs(heading, *quotes, _shared_words(list(files.values())), limit))
+
+
+def _shared_words(texts: list[str]) -> str:
+    if len(texts) != 2:
+        return ""
+    first, second = (dict.fromkeys(word for word in re.findall(r"[^\W\d]{2,}", text)) for text in texts)
+    shared = [word for word in first if word in second and _terms(word)][:10]
+    return say(_("Both mention: %(words)s."), words=plain(", ".join(shared))) * bool(shared)
+
+
+def _best_quotes(turn: Turn, least: float) -> list[str]:
+    memory, terms = turn.memory, _terms(turn.question.gist)
+    role = Role.ASSISTANT if turn.question.as_typed.has("you_said") else Role.USER
+    messages = [one for one in (*memory.recalled, *memory.recent) if one.role == role and one.score >= least]
+    told = [one for one in messages if terms & _terms(one.text) and (role != Role.USER or not _only_asks(one.text))]
+    told.sort(key=lambda one: (one.score, one.id), reverse=True)
+    best = [(one.text, one.said_at) for one in told[:2] if one.score >= 0.8 * told[0].score]
+    notes = [(note.text, note.said_at) for note in memory.notes if len(terms & _terms(note.text)) > least * len(terms)]
+    return [_quotation(text, when, role, terms) for text, when in best or notes[:2]]
+
+
+def _quotation(text: str, when: datetime, role: Role, terms: set[str]) -> str:
+    mine = _("This is what I said %(when)s.")
+    yours = _("This is what you said %(when)s.")
+    text = text if role == Role.USER else re.sub(r"\*\*|\[\d\]|\\|(?m:^[->] )", "", text)
+    words = plain(text) if len(text) <= _QUOTE else " … ".join(_closest(text, terms, 2))
+    return f"{say(yours if role == Role.USER else mine, when=dated(when))}\n> {words}"
+
+
+def _closest(text: str, terms: set[str], most: int) -> Iterable[str]:
+    """The sentences that share most with the question, in their own order."""
+    parts = list(dict.fromkeys(filter(str.strip, _SENTENCE_END.split(text))))
+    best = sorted(parts, key=lambda part: -sum(term in part.lower() for term in terms))[:most]
+    return (plain(clip(part, _QUOTE)) for part in parts if part in best)
+
+
+def _terms(text: str) -> set[str]:
+    return {term for term in morphemes(text) if not Wording(term).has("recall_word", "function_word")}
+
+
+def _only_asks(text: str) -> bool:
+    """An earlier question matches this one well, and answers nothing."""
+    wording = Wording(text)
+    return wording.has("said_earlier") or (wording.is_question and wording.is_within(7))
+
+
+def _says_something(text: str) -> bool:
+    wording = Wording(text)
+    return not (wording.is_within(3) and wording.has("greets", "thanks", "agrees", "skips")) and not wording.has(
+        "asks_summary"
+    )

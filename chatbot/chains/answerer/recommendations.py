@@ -1,0 +1,110 @@
+"""A list of policies. The cards beneath it hold the details, so the text says where to start, and why."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from accounts.person import ProfileKey
+from chatbot.chains.answerer.excerpts import gist
+from chatbot.chains.answerer.verdicts import cited, standing, standing_in_brief, urgency
+from chatbot.chains.answerer.writing import bullets, one_of, paragraphs, plain, say, sentences
+from chatbot.chains.findings import Findings
+from chatbot.chains.request import Intent
+from chatbot.facts.changes import Change
+from chatbot.facts.display import describe
+from policies.eligibility.verdicts import Verdict
+from policies.matches import Match
+
+
+def recommend(findings: Findings, changes: Sequence[Change]) -> str:
+    matches, names = findings.matches, cited(findings.matches)
+    if findings.request.intent == Intent.AGAIN and set(findings.ids) == set(findings.question.dialogue.listed):
+        same = _("The same policies come up, and they now stand like this.")
+        standings = bullets(f"{name}: {standing_in_brief(match)}" for name, match in zip(names, matches, strict=True))
+        return paragraphs(sentences(noted(changes), same), standings)
+    turn = findings.question.dialogue.turns
+    best = sentences(
+        say(one_of(_openers(len(matches)), turn), name=names[0]), standing(matches[0]), urgency(matches[0])
+    )
+    outline = gist(matches[0].policy)
+    return paragraphs(
+        _introduction(findings, changes), best, outline and f"> {outline}", others(matches[1:], names[1:], turn)
+    )
+
+
+def others(matches: Sequence[Match], names: Sequence[str], turn: int, heading: str = "") -> str:
+    headings = (_("These are worth a look too."), _("There are also these."))
+    lines = bullets(name + _remark(match) for name, match in zip(names, matches, strict=True))
+    return lines and f"{heading or one_of(headings, turn)}\n{lines}"
+
+
+def nothing_found(findings: Findings) -> str:
+    if findings.request.intent == Intent.MORE:
+        finding = _("That is all that my catalogue has for this.")
+    elif not findings.request.need and findings.to_ask:
+        return _("I'll look, but I need to know a little about you first.")
+    else:
+        finding = _("I found nothing for this in my catalogue.")
+    elsewhere = _(
+        "That doesn't mean there is no support for you. Call **129**, the health and welfare helpline, "
+        "or search **복지로** (Bokjiro)."
+    )
+    return paragraphs(sentences(_sympathy(findings), finding), elsewhere)
+
+
+def noted(changes: Sequence[Change]) -> str:
+    facts = [change for change in changes if change.action == "remembered" and change.kind == "fact"]
+    told = ", ".join(plain(change.text) for change in facts if change.key != ProfileKey.NAME)
+    return say(_("Thanks, I've taken that into account (%(facts)s)."), facts=told) if told else ""
+
+
+def whose_case(findings: Findings) -> str:
+    """Said whenever the verdicts are not the user's own."""
+    applicant, person = findings.request.applicant, findings.person
+    keys = (ProfileKey.AGE, ProfileKey.REGION) if applicant.label else tuple(applicant.facts)
+    facts = ", ".join(plain(describe(key, getattr(person, key))) for key in keys if getattr(person, key) is not None)
+    if applicant.label:
+        who = plain(applicant.label) + (f"({facts})" if facts else "")
+        return say(_("I looked at this for your %(who)s."), who=who)
+    return say(_("This is for someone living in %(place)s."), place=facts) if facts else ""
+
+
+def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
+    if findings.request.intent == Intent.MORE:
+        return _("I looked beyond the ones you've seen.")
+    basis = noted(changes) or whose_case(findings)
+    if not basis and not findings.request.need:
+        basis = (
+            _("I looked with what I know of you so far.")
+            if findings.person.known()
+            else _("I don't know you yet, so these are widely used ones.")
+        )
+    return sentences(_sympathy(findings), basis)
+
+
+def _sympathy(findings: Findings) -> str:
+    question = findings.question
+    if question.crises or findings.request.intent != Intent.SEARCH or not question.wording.has("hardship", "feels_low"):
+        return ""
+    choices = (
+        _("That sounds hard. Let's see what can help."),
+        _("That's a real worry."),
+        _("I'm sorry you're dealing with this."),
+    )
+    return one_of(choices, question.dialogue.turns)
+
+
+def _openers(count: int) -> tuple[str, ...]:
+    if count == 1:
+        return (_("I found %(name)s."),)
+    return (
+        _("Start with %(name)s."),
+        _("The closest is %(name)s."),
+        _("I'd look at %(name)s first."),
+    )
+
+
+def _remark(match: Match) -> str:
+    likely = match.assessment.verdict == Verdict.LIKELY
+    remark = urgency(match) or (standing_in_brief(match) if likely else "")
+    return f": {remark}" if remark else ""

@@ -1,0 +1,53 @@
+"""What the reader is likely to say next, as replies that can be tapped. The router understands each of them."""
+
+from django.utils.translation import gettext as _
+
+from accounts.person import ProfileKey
+from chatbot.chains.answerer.asking import quick_replies, skip
+from chatbot.chains.dialogue import Aspect, Dialogue
+from chatbot.chains.findings import Findings
+from chatbot.chains.request import Intent
+from chatbot.chains.standing import is_available
+
+_MOST = 3
+
+
+def suggestions_after(findings: Findings) -> list[str]:
+    if findings.question.crises:
+        return []
+    if findings.to_ask and not findings.request.applicant.label:
+        narrowing = findings.to_ask == ProfileKey.REGION and findings.person.region
+        if not narrowing and (replies := quick_replies(findings.to_ask)):
+            return [*replies, skip()]
+    if not any(map(is_available, findings.matches)):
+        return [_("Anything else?")] if findings.matches else [what_can_i_get()] * bool(findings.request.need)
+    return follow_ups(findings.dialogue, compared=findings.request.intent == Intent.DETAIL)
+
+
+def follow_ups(dialogue: Dialogue, *, compared: bool = False) -> list[str]:
+    more = _("Anything else?")
+    if len(dialogue.focus) == 1:
+        fresh = [text for aspect, text in _about_one().items() if aspect not in dialogue.covered]
+        return [*fresh[: _MOST - 1], more]
+    first = [_("Tell me more about the first one")]
+    if len(dialogue.listed) > 1 and not compared:
+        return [*first, _("Compare the first and the second"), more]
+    return [*first, _("How do I apply for the first one?"), more]
+
+
+def starters() -> tuple[str, ...]:
+    return what_can_i_get(), _("Is there help with rent?"), _("Any support for job seekers?")
+
+
+def what_can_i_get() -> str:
+    return _("What can I get?")
+
+
+def _about_one() -> dict[Aspect, str]:
+    return {
+        Aspect.ELIGIBILITY: _("Am I eligible?"),
+        Aspect.APPLYING: _("How do I apply?"),
+        Aspect.DOCUMENTS: _("What documents do I need?"),
+        Aspect.DEADLINE: _("When is the deadline?"),
+        Aspect.AMOUNT: _("How much is it?"),
+    }

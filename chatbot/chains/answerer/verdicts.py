@@ -1,0 +1,106 @@
+"""A match in words: its name, how the person stands, and when to apply."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from accounts.clock import today
+from chatbot.chains.answerer.excerpts import lines_of
+from chatbot.chains.answerer.writing import clip, day, plain, say
+from policies.eligibility.verdicts import Check, CheckKey, Outcome, Verdict
+from policies.matches import Match
+from policies.periods import Status
+
+_SOON = 14  # days
+
+
+def cited(matches: Sequence[Match]) -> list[str]:
+    """Bold names with their numbers. Namesakes are told apart by agency."""
+    names = [match.policy.name for match in matches]
+    agencies = [f" ({plain(one.policy.agency)})" * (names.count(one.policy.name) > 1) for one in matches]
+    return [f"**{plain(name)}**{agencies[index]}[{index + 1}]" for index, name in enumerate(names)]
+
+
+def standing(match: Match) -> str:
+    met, open_ = _labels(match, Outcome.MET), _labels(match, Outcome.UNKNOWN)
+    if match.assessment.verdict == Verdict.NO:
+        return _refusal(match)
+    if match.assessment.verdict == Verdict.LIKELY:
+        return say(_("You may qualify: these conditions are met (%(met)s)."), met=met)
+    if met and open_:
+        return say(_("Met so far: %(met)s. Still to check: %(open)s."), met=met, open=open_)
+    if open_:
+        return say(_("Still to check: %(open)s."), open=open_)
+    return _("The agency can tell you whether you qualify.")
+
+
+def standing_in_brief(match: Match) -> str:
+    if match.assessment.verdict == Verdict.NO:
+        return say(_("not met: %(what)s"), what=_labels(match, Outcome.NOT_MET))
+    if match.assessment.verdict == Verdict.LIKELY:
+        return _("may qualify")
+    what = _labels(match, Outcome.UNKNOWN)
+    return say(_("to check: %(what)s"), what=what) if what else _("ask the agency")
+
+
+def condition(check: Check) -> str:
+    outcome = {
+        Outcome.MET: _("met"),
+        Outcome.NOT_MET: _("not met"),
+        Outcome.UNKNOWN: _("to check"),
+    }[check.outcome]
+    return f"{check.label}: {outcome} (“{_quote(check)}”)"
+
+
+def timing(match: Match) -> str:
+    window = match.window
+    if window.status == Status.CLOSED:
+        if window.closes:
+            return say(_("Applications closed on %(day)s."), day=day(window.closes))
+        return _("Applications have closed.")
+    if window.status == Status.UPCOMING and window.opens:
+        return say(_("Applications open on %(day)s."), day=day(window.opens))
+    if window.status == Status.OPEN:
+        return _deadline(match)
+    if window.status == Status.ALWAYS:
+        return _("You can apply at any time.")
+    if stated := lines_of(match.policy.period_text):
+        text = f"“{plain(clip(stated[0], 60))}”"
+        return say(_("On dates, the record only says %(text)s."), text=text)
+    return _("The record gives no application dates.")
+
+
+def urgency(match: Match) -> str:
+    """The timing, when it changes what the reader should do today."""
+    window = match.window
+    closing = window.closes is not None and (window.closes - today()).days <= _SOON
+    return timing(match) if closing or window.status in (Status.UPCOMING, Status.CLOSED) else ""
+
+
+def _deadline(match: Match) -> str:
+    closes = match.window.closes
+    if closes is None:
+        return _("Applications are open now.")
+    left = (closes - today()).days
+    if left == 0:
+        return _("Applications close **today**.")
+    return say(_("Apply by %(day)s (D-%(left)s)."), day=day(closes), left=left)
+
+
+def _refusal(match: Match) -> str:
+    check = next(check for check in match.assessment.checks if check.outcome == Outcome.NOT_MET)
+    if check.key == CheckKey.EXCLUSION:
+        template = _("From what I know, an exclusion seems to apply: “%(quote)s”.")
+    else:
+        template = _("From what I know, one condition isn't met. %(what)s: “%(quote)s”.")
+    return say(template, what=check.label, quote=_quote(check))
+
+
+def _labels(match: Match, outcome: Outcome) -> str:
+    checks = [check for check in match.assessment.checks if check.outcome == outcome]
+    telling = [check for check in checks if outcome != Outcome.MET or check.key != CheckKey.EXCLUSION]
+    return ", ".join(dict.fromkeys(check.label.lower() for check in telling))
+
+
+def _quote(check: Check) -> str:
+    return plain(clip(" ".join(lines_of(check.quote)), 70))

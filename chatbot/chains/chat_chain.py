@@ -1,0 +1,42 @@
+"""The conversational chain: the same memory, and no policies."""
+
+from dataclasses import replace
+
+from langchain_core.messages import BaseMessage
+from langchain_core.runnables import RunnableLambda
+
+from chatbot.chains.answerer.conversation import converse
+from chatbot.chains.dialogue import PATIENCE, Dialogue
+from chatbot.chains.prompting import prompt_template, tasks
+from chatbot.chains.question import Question
+from chatbot.chains.reply import Reply
+from chatbot.chains.turn import Turn
+from chatbot.memory.quoting import section
+from chatbot.models import Route
+
+_PROMPT = prompt_template("chat")
+
+
+def after_chat(question: Question, offer: str | None = None) -> Dialogue:
+    before = question.next_dialogue
+    if question.as_typed.has("asks_to_forget") and question.as_typed.has("memory_request"):
+        return Dialogue(turns=before.turns, english=before.english)  # the need may hold the very words to be forgotten
+    idle = PATIENCE if question.as_typed.has("declines", "just_talk") else min(before.idle + 1, PATIENCE)
+    return replace(before, idle=idle, awaiting="", offer=offer)
+
+
+def chat_prompt(turn: Turn, task: str = "") -> list[BaseMessage]:
+    material = section("task", [tasks()[task]] if task else [])
+    return _PROMPT.format_messages(memory=turn.memory.as_messages(), material=material, question=turn.question.text)
+
+
+def _compose(turn: Turn) -> Reply:
+    prompt = chat_prompt(turn, "crisis" if turn.question.crises else "")
+    remark = converse(turn)
+    # A model writes its own answer, so a "네" after it accepts no offer of ours.
+    offer, suggestions = (None, []) if turn.has_model else (remark.offer, list(remark.suggestions))
+    dialogue = after_chat(turn.question, offer).to_json()
+    return Reply(Route.CHAT, prompt, remark.text, suggestions=suggestions, dialogue=dialogue)
+
+
+chat_chain = RunnableLambda(_compose, name="chat_chain")

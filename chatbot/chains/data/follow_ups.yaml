@@ -1,0 +1,81 @@
+# How people point at the cards that they were shown, and what they ask about them.
+
+counter: (번째|번쨰|째)
+card_1: 첫 {counter}, 첫 (거|꺼|것), 처음 (거|꺼|것), (맨|제일) (위|앞|처음), _1 (번|번째), _일번, first, 1st, (number|no|option) 1, top one
+card_2: (두|둘) {counter}, _2 (번|번째), second, 2nd, (number|no|option) 2
+card_3: (세|셋) {counter}, _3 (번|번째), _삼번, third, 3rd, (number|no|option) 3
+card_4: (네|넷) {counter}, _4 (번|번째), fourth, 4th, (number|no|option) 4
+card_5: 다섯 {counter}, _5 (번|번째), fifth, 5th, (number|no|option) 5
+card_beyond: (여섯|일곱|여덟|아홉|열) {counter}, _(6|7|8|9|10) (번|번째), sixth, seventh
+card_last: 마지막 (거|꺼|것|건|게|정책|지원), 마지막(은|이|$), (맨|제일) (아래|밑|끝|뒤), last one
+card_pair: _둘(이|은|을|의|_), 둘 (다|중), 두 (개|가지), both, the two, these two, those two
+card_all: _셋 (다|중), 전부, 모두, 각각, _다 (받|신청|돼|되), (이|그|저) 중(에|에서)?_, (이|그)것들, all of (them|these|those), (of|among) (them|these|those), each, they, which one
+card_this: |
+  _(그|이|저)(거|건|게|걸|것), (그|이|저) (정책|지원|제도|사업|대출|통장), 거기, (아까|방금) (그|말한|알려 준|추천|나온|본)
+  it, that, this, that one, this one
+ordinal: "{card_1}, {card_2}, {card_3}, {card_4}, {card_5}, {card_beyond}, {card_last}"
+ordinal_card: "{ordinal} (거|꺼|것|건|게|은|는|정책|지원), {ordinal} one"
+
+more: |
+  (다른|딴) (건|거|것|게|지원|정책|혜택|제도), _더 (없|있|보여|찾아|알려|추천|줘|볼), _또 (없|있|뭐), (그|이) (외|밖)에, (그|이)(거|것들?) 말고, (이게|그게) (다|전부|끝), ^(더|다음)$, 비슷한 (거|건|게|지원)
+  anything else, what else, any others?, (show|any|give|some|see)( me)? more, ^more, (other|more) (ones|options|programs|programmes|support), is that all, something else, similar
+
+about_comparison: |
+  비교, 차이, (뭐가|어떻게|뭐) (달라|다르|다른|다름), (뭐가|어느 게|어떤 게|어느 쪽이|어떤 거가?|뭐) (더 |제일 |가장 )?(나아|낫|좋|유리|나은|나을|많이), 뭐 부터
+  compare, difference, differ, which (one )?(is|would be) (better|best), versus, vs
+about_combining: |
+  중복, (같이|동시에|함께|둘 다|모두|전부) (받|신청|돼|되|가능), 병행, 겹쳐, 받(으면서|고 있(어도|는데))
+  combined?, (get|have|receive|claim|apply for) both, at the same time, together
+about_documents: |
+  서류, 준비물, (뭐|뭘|무엇을) (준비|챙겨|내야|제출|가져|들고), 필요한 (게|거|건) (뭐|있), (뭐|뭐가) 필요, 증빙
+  documents?, paperwork, papers, what (do|should|will) i (need|bring|prepare|submit)
+about_deadline: |
+  마감, 기한, (신청|접수|모집) (기간|시기|일정|날짜), 언제 (까지|부터|신청|해|열|시작), 기간(은|이), ^언제(야|예요|임)?$, 아직 (해|하|돼|되|신청|받|가능|있), 지금(도)? (신청|돼|되|가능), 끝났
+  deadlines?, (until|by) when, when (can|do|should|does|is)…(apply|open|close|due|end), still (open|available)
+about_applying: |
+  (신청|접수|가입)(은|는|을)? (방법|절차|어떻게|어케|어디|하려면|하는 (법|방법|곳|데)|할래|하고 싶|해 줘), (어떻게|어케|어디서|어디에|어디로|어디다|어디 가서) (신청|접수|받|가입|가|내)
+  온라인, 인터넷으로, 방문, 링크, 홈페이지, 사이트, 절차, ^어떻게 (해|하면|하는)
+  (how|where)…(apply|sign up|register|get it|claim), online, link, website
+about_contact: 문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, contact, phone, who (do|can|should) i (call|ask)
+about_amount: |
+  얼마(야|예|에|임|나|까지|씩|인|지|정도|_|받|줘|주|나와), 금액, 한도, 금리, 이자(는|가|율), 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
+  how much, amount, interest rate, how long, what (do|would|will) i get
+about_eligibility: |
+  자격, 조건, 요건, 대상(이|은|자|임|인|에|_), 해당(돼|되|될|됨|하|사항|이), 기준(은|이|_), 제한, 받을 수 (있어|있나|있을까|있는지|있음|있니|있죠|없어|없나)
+  (도|데|면) (돼|되나|되니|되는|됨|될까|되려나|됩니까|가능|받|신청|괜찮|상관|안 돼|안 되|못 받), 왜 (안|못), 이(하|상)(여야|이어야), 누가 (받|신청), 몇 살
+  eligible, eligibility, qualify, requirements?, conditions?, criteria, open to, (can|could)…(apply|get it|get that|get this), why not, (age|income) limit, even if, do i (have|need) to be
+about_overview: |
+  자세(히|하게|한), 상세, 구체적, 설명, (뭐|머|뭔)(야|예요|에요|임|데|가요)$, 어떤 (거|건|내용)(야|예요|지|데|가요|이)
+  details?, tell me (more|about), more about, explain, what is (it|that|this)
+
+# Words that keep a short question on the subject of the cards.
+on_subject: |
+  신청, 접수, 서류, 자격, 조건, 대상, 해당, 마감, 중복, 지급, 입금, 심사, 선정, 탈락, 상환, 소득, 재산, 연봉, 월급, 나이, 연령, 거주, 전입, 주소, 세대, 무주택, 자가, 보증금
+  학점, 성적, 휴학, 재학, 졸업, 학생, 대학원, 직장, 알바, 프리랜서, 무직, 백수, 사업자, 퇴사, 보험, 외국인, 국적, 비자, 미혼, 기혼, 결혼, 이혼, 부모, 가족, 신용, 군필, 대리
+  apply, eligible, qualify, documents?, deadline, foreigners?, visa, income, students?, citizens?, residents?, married
+
+procedure: 신청, 접수, 서류, 지급, 입금, 심사, 선정, 탈락, 상환, apply, application
+
+# Words that any follow-up may use without changing the subject.
+function_word: |
+  ^(방법|절차|기간|기한|금액|한도|금리|이자|차이|비교|문의|연락처?|전화(번호)?|번호|담당자?|온라인|인터넷|방문|링크|홈페이지|사이트|신청|접수|서류|자격|조건|대상자?|해당|마감일?|중복)$
+  ^(정책|지원금?|제도|사업|혜택|내용|설명|준비물?|필요|가능|제출|기준|요건|제한|상세|구체|동시|처음|마지막|다음|지금|아까|방금|추천|유리|정도|최대|전부|상관|부탁|정부|나라|복지)$
+  ^(돈|달|말|위|앞|밑|끝|꺼|거|둘|중|건|게|머|뭐|얼마|언제|아래|이상|이하|이번|올해|내년|작년|매달|시작|정보|사람|경우|번|날짜|일정|모집|각각|모두|가입|어케|살|세|수당|맞춤|오케이)$
+  ^(a|an|the|i|im|me|my|we|you|it|its|is|are|am|be|do|does|did|can|could|will|would|should|to|for|of|in|on|at|and|or|but|so|if|then|too|also|about|with|there|they|them)$
+  ^(what|whats|which|how|when|where|who|why|this|that|these|those|one|ones|both|two|all|each|any|need|needed|required|get|pay|give|have|please|tell|show|ok|okay|thanks|exactly|still|now)$
+  ^(support|benefits?|programs?|programmes?|policy|policies|apply|application|money|government|available|yes|find)$
+
+for_myself: _(나|저)(는|도|한테|에게|의 경우)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
+
+# A short turn that changes one thing and keeps the need: 그럼 부산은?
+what_about: |
+  ^(그럼|그러면|그렇다면|혹시|만약), (은|는|은요|는요|이면|라면|면요|에서는|에도|에는|도요)$, (도|에|에서) (있|돼|되|해), (은|는) (어때|없|있), (이사|전입)…면
+  (what|how) about, ^and, what if, ^in
+
+accepts: |
+  ^(응|웅|어|엉|네|넵|넹|예|그래|좋아|좋아요|ㅇㅇ|ㅇㅋ|그래요|부탁해|부탁해요|부탁드려요)( (좋아|그래|부탁해|해 줘))?요?$, ^((응|네|그래|그럼|한번|좀) )?(찾아|알아|보여) (봐 )?(줘|주세요|봐)
+  ^(yes|yeah|yep|sure|ok|okay|please|yes please|go ahead)$
+
+skips: |
+  건너 (뛰|뛸|뛰기), 몰라, 모르겠, 비밀, 패스, 넘어가, 말하기 싫, 말 안 할, 해당 (사항 )?없, ^(없어|없어요|아니|아니요|아뇨|아니야)$
+  skip, (dont|do not) know, not sure, rather not, none of (these|them), ^(no|nope|none)$

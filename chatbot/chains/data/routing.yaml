@@ -1,0 +1,153 @@
+# What sends a message to the policy chain, and what keeps it away. docs/conversation.md explains the notation.
+
+question: |
+  (나요|가요|까요|까|는지|은지|을지|ㄹ지|냐|니|나용|려나|있나|없나|되나|하나|인가|죠|지요)$, 뭐(야|예|에|임|지|가|냐|였), 머(야|임)
+  알려 (줘|주|줄|달), 궁금, 어떻게, 어케, 어떡, 어디, 언제, 얼마(야|예|에|임|나|까지|_), 몇, 무슨, 어떤
+  ^(what|whats|when|where|wheres|who|why|how|which|is|are|can|could|do|does|did|will|would|should|any)
+
+# Words that contain a keyword but mean something else. They are struck out before anything is looked for.
+false_friends: |
+  추천(서|인|사|장|곡|작|수|글), 지원 (동기|군|자|사격|병|직무|분야), 지원서, 입사 지원, 복지리, 복지부동
+  (회사|기업|대학|학교|공고|부서|직무|알바|인턴|군데|곳)(에|에다)? 지원(했|할|하려|해 볼|해봤|함)
+  (와이파이|블루투스|충전|한글|한국어|자막|기능|윈도우|아이폰|안드로이드|버전|모드|게임|노트북|모니터|앱|폰|기기|언어|페이)…지원(돼|되|해|하|안|됨|함)
+  (기술|고객|원격) 지원, (공시|전환|통신사|단말기) (지원금|보조금)
+  (신용 카드|체크 카드|멤버십|멤버쉽|통신사|회원|쿠폰|제휴|구독|와우|프리미엄|쿠팡|스타벅스|백화점|마일리지|포인트|_카드)…혜택
+  (개인정보|환불|반품|교환|취소|배송|보안|쿠키|가격|통화|외교|관세|대북|햇볕|비밀번호|수하물|운영|탕평|쇄국)( 처리)? 정책
+  (야근|야간|연장|휴일|연차|주휴|초과 근무|당직|출장|직책) 수당, (호텔|항공|여행사|조식|식사) 바우처
+  (회사|사내|직원) 복지, 복지(가|는)? 좋은 (회사|기업), 사회 복지(사|학), 동물 복지, 복지관, (도서관|책|도서)…대출
+  (health|the) benefits of, benefits? of, benefit from, (tech|technical|customer|emotional|moral|it) support
+  (privacy|return|refund|cancellation|foreign|monetary|insurance|baggage|company|password) polic(y|ies)
+  support (group|groups|system|network|team), (does|do|will)…support (usb|wifi|bluetooth|python|windows|#)
+
+# Keywords too common to decide alone: 영화 추천해줘 is chat.
+loose_keyword: 추천, recommend, recommendations?, suggest
+
+# What may stand beside a loose keyword when it still asks for support: 나한테 맞는 거 추천해줘.
+filler: |
+  (나|저|내|제)(한테|에게|게|가|는|도)?_, 우리 집(에)?, 맞는, 맞춤, 필요한, 좋은, 괜찮은, 받을 만한, 할 만한, 아무, 뭐(든|라도)?, 좀, 그럼, 다시, 하나만?
+  _(거|것|걸|건)(나|들)?_, 해 (줘|주세요|줄래|봐|주라|줄 수 있어)요?, 부탁(해|드려|드립니다)요?, 있(어|나)요?, 받고 싶어요?
+  something, anything, for me, please, can you, what do you, any, me
+
+leisure: |
+  영화, 드라마, 노래, 음악, 웹툰, 소설, _책_, 게임, 맛집, 메뉴, 야식, 간식, 점심, 저녁, 카페, 여행지, 코스, 선물, 옷, 화장품, 노트북, 이어폰, 유튜브
+  넷플릭스, 취미, 운동, 스트레칭, 레시피, 반찬, 이름, 앱, 어플, 주식, 코인, 종목, 영양제, 장난감, 문제집, 교재, 인강, 브랜드, 숙소, 호텔, 데이트, 놀, 여행, 공연, 전시
+  movies?, films?, books?, songs?, recipes?, restaurants?, shows?, games?, podcasts?, hotels?, gifts?, trip, apps?
+
+public_body: |
+  정부, _나라(에서|가|의| 지원| 돈), 나랏돈, 국가(에서|가| 지원), 국비, 지자체, (시|구|군|도)청에서, _(시|구|군|도)에서, (서울시|경기도|공단|보건소|고용센터|주민센터|동사무소)에서
+
+# Programmes that people know by name, whether or not the catalogue holds them.
+programme: |
+  (실업|구직|생계|주거|의료|교육|부모|휴직|휴가|육휴|장제|해산|상병|휴업) 급여, (기초|장애인?|노령|유족|농지|주택) 연금, 기초 (생활 )?수급, 수급자, 차상위
+  장려금, 장학금, 국장_, 학자금, 직불금, 지원비, 지원 (사업|제도|정책|대상|프로그램), 긴급 (복지|생계|지원), 기본 소득, 소비 쿠폰, 지역 화폐
+  국취제, 국민 취업, 내일 배움, 내배카, 내일 채움, 내채공, 내일 저축, 도약 계좌, 희망 (적금|저축|두배|리턴), 미래 적금, 청년 (통장|적금|패스|주택|몽땅)
+  버팀목 (대출|전세|금리|한도|조건|자격), 디딤돌 (대출|금리|한도|조건|자격), 보금자리론, 햇살론, 미소 금융, 새출발 기금, 중기청, 신생아 특례, 노란 우산, 두루누리
+  (행복|임대|공공) 주택, (국민|공공|영구|매입|전세) 임대, 임대 아파트, 특별 공급, 특공_, 신혼 희망, _(lh|sh) (전세|청약|임대|청년)
+  문화 누리, 첫 만남 이용권, 국민 행복 카드, (k|케이) 패스, 기후 동행, 아이 돌봄, 장기 요양, 활동 지원, 산정 특례, 본인 부담 상한, 재난적 의료비
+  개인 회생, 채무 조정, 신용 회복, 공공 근로, (노인|공공|청년) 일자리, 자활 근로, 자산 형성, 육아 휴직, 출산 휴가, 정책 자금, 세액 공제, 대지급금, 산재 (신청|처리|보상)
+  unemployment (benefits?|insurance|pay), (basic|disability) pension, (public|social) housing, scholarships?, student loans?
+  parental leave, tax credits?, food stamps
+
+support_word: |
+  지원, 복지, 제도, 감면, 면제, 환급, 공제, 보조, 융자, 대출, 연금, 할인, 무료, 공짜, 무상, 보상
+  support, assistance, aid, benefits?, grants?, loans?, programs?, programmes?, schemes?, polic(y|ies), discounts?, pension, free
+
+asks_for_support: |
+  {public_body}…(도와|도움|지원|해 주|해 줘|주는|준다|준대|줘|주나|나오|빌려|내 주|받|하는|보태|대 주|대출)
+  지원(을|은|이|도)? (좀 )?(받|해 주|해 줘|해 준|되|돼|됨|있|없|뭐|머|알려|찾아|알아|가능|신청|나오|나와|같은|필요|종류|조건|금액|얼마), 지원$, 지원책
+  복지 (뭐|있|알려|서비스|제도|찾아|신청), 제도(가|는|도)? (있|없|뭐|알려|좀), 도와 주는 (거|것|데|곳|게|제도|기관), 도움(을)? 받을 (수 있는|만한|데|곳|방법), 어디서 도움
+  (받을|신청할|탈|챙길) (수 있는|만한) (거|것|게|건|돈|혜택|지원), (뭐|뭘|무엇을|머) (좀 )?(더 )?(받을 수|받을수|신청할 수), 받을 (거|게|건) (있|없|뭐)
+  (해당|대상)(이)? 되는 (거|것|게|건), (하면|되면|으면|이면|살면|인데|라면) (뭐|머)(뭐|가|를)? (나오|나와|나옵|받|줘|주나|준)
+  (하면|되면|으면|이면|다니면)…(돈|얼마)(을|이)? (줘|주나|준다|준대|주는|나와|나오|받)
+  {cost}…(지원|보조|감면|면제|할인|환급|깎아|돌려 (받|주|준)|대 주|내 주|보태|빌릴|빌려|대출|무료|싸게|줄일 (수|방법))
+  (무료|공짜|무상)(로)?…(빌려|대여|상담|교육|검진|검사|접종|배울|가르쳐|법률|급식|치료|수리|맞을|훈련|변호)
+  (정장|휠체어|보청기|농기계|장난감|공구)…(빌려 주|빌릴|대여), (전세|창업|생계|생활|운영|사업|정착|영농|긴급) 자금, (전세|청년|소상공인|저금리|서민|신혼 부부|무이자) 대출
+  (맡길|봐 줄|돌봐 줄|돌볼|잘|지낼) (데|곳|사람)(이|가|도)? (없|필요|있)
+  (government|state|public|city|financial|housing|rent|rental|childcare|child care|disability|unemployment|medical|energy|tuition|income|welfare|startup|business) (support|aid|assistance|help|benefits?|grants?|programs?|programmes?|funding|loans?)
+  subsid(y|ies|ised|ized), welfare, (any|what|which|there)…(allowances?|vouchers?|grants), (am i|are we|is she|is he) (eligible|entitled), (i|we) qualify
+  (what|which|any|there)…(support|benefits?|assistance|aid|programs|programmes|policies)…(for|can|available|get|there)
+  (support|benefits|assistance|aid|grants?|allowance) for (young|single|low|new|disabled|elderly|seniors?|students?|farmers?|pregnant|foreign|small|people|families|parents|veterans|job|the (elderly|unemployed|disabled))
+  help (me )?(with|paying|pay|for|cover)( for)?( my| the| our)? {cost}, what (can|could) (i|we|she|he|my…) (get|claim|apply for|receive)( from the government)?$
+  (government|city|state)…(help|pay|give|offer|cover)s?, free…(training|counsell?ing|legal|checkups?|vaccin(e|es|ations?)|childcare|korean class(es)?)
+
+cost: |
+  월세, 전세, 집세, 방세, 보증금, 임대료, 관리비, 이사비, 복비, 중개 (수수료|보수), 생활비, 생계비, 식비, 공과금, 난방비, 가스(비| 요금), 전기(세|료| 요금), 수도(세| 요금)
+  통신(비| 요금), 교통비, 병원비, 수술비, 치료비, 약값, 의료비, 입원비, 간병비, 검사비, 시술비, 요양(비|원비), 조리원(비| 비용)?, 장례비, 보험료, 건보료, 상담(비|료)
+  등록금, 학비, 학원비, 교육비, 수강료, 응시료, 교복(비|값)?, 급식비, 보육료, 양육비, 기저귀(값)?, 분유(값)?, 대출 이자, 카드 값, 빚, 소득세, 수리비, 인건비, 비료(값)?, 임플란트, 틀니
+  rent, bills?, tuition, (medical|hospital|heating|childcare|living) (costs?|fees?|expenses), childcare, daycare, groceries, food, debts?, deposit, surgery, treatment
+
+hardship: |
+  {cost}…(밀려|밀렸|밀린|못 내|못 냈|못 갚|연체|감당|부담|막막|모자라|모자란|부족|버거|벅차|빠듯|끊긴|끊겼|끊길|낼 돈|낼 수가 없|힘들|힘드|너무 많|(이|가|도) 없)
+  (낼|살|먹을|갈|갚을|구할|치료할|받을) 돈(이|도|은)? (하나도 )?(없|모자|부족), 돈(이)? 없어서…(못|굶|포기), (먹고 살|살) (길|방법)(이)? (없|막막), 먹고 살기(가)? (너무 )?(힘|막막)
+  (생계|형편|살림|생활)(이|가)? (너무 |많이 )?(어려|어렵|막막|힘들|곤란|빠듯), (며칠|이틀|사흘)째 굶, 쌀(이|도)? 떨어, 급전, 사채, 신용 불량, 파산, 압류, 독촉
+  (회사|직장|알바|공장|일)…(잘렸|짤렸|잘림|짤림|잘리|짤리|잘려|짤려|망했|문 닫), 해고(를)? (당|됐|되|통보), 권고 사직, 정리 해고, 실직, (직장|일자리)(을|를)? 잃, 일(이|감이)? 끊, (수입|소득)(이)? 끊
+  (월급|임금|퇴직금|알바비|급여|양육비)…(안 줘|안 주|못 받|밀렸|밀려|체불|떼), 폐업, (가게|장사|사업|매출)…(망했|망해|접어야|접었|접게|안 돼|안 되|반토막)
+  전세 사기, (보증금|전세금)…(안 돌려|못 돌려|못 받|안 줘|떼), 쫓겨(나|났|날), 노숙, (집|살 곳|갈 곳|갈 데)(이|가)? 없어(졌|져서), 보이스 피싱…당
+  (태풍|홍수|폭우|폭설|우박|가뭄|화재|산불|침수)…(피해|망쳤|망했|무너|잠겼|탔), 일하다(가)? 다(쳤|쳐), 혼자(서)? (아이|애|애들|아기)(를|을)?…키우…(힘|막막|벅차|버거)
+  (치매|간병)…(혼자|힘들|힘드|지쳐|막막|돌봐야|모셔야), 암 (진단|판정), 보육원…(나왔|나와|퇴소)
+  (lost|lose|losing) (my|his|her|our) (job|home|house|income), (got|was|been|being|getting) (fired|laid off|evicted|let go), laid off, homeless
+  (cant|cannot|can not|couldnt|struggling to|unable to|no money (for|to)) (afford|pay|cover|buy|make)?…{cost}, behind on…{cost}, make ends meet
+  (hasnt|havent|not|never) (been )?paid…(wages|salary|months?), (boss|employer)…(hasnt|wont|didnt) (paid|pay), landlord…(wont|refuses|hasnt)…deposit, drowning in debt
+
+# Turns a mere topic into a request: 월세 is small talk, 월세 도움 받을 방법 없을까 is not.
+seeks_a_way: |
+  (방법|길|수)(이|은|가)? (없을까|없나|있을까|있나), 도와 주세요, 도움(이)? 필요, 도움(을)? 받, 막막, 어디(에|다|로)? (신청|문의|도움|상담)
+  (주는|받는|되는) (거|것|게|데|곳|돈)…(있|없|뭐), (상담|교육|훈련|치료)(을|를)? 받(고 싶|을 수|을 데|을 곳), 알아 봐 (줘|주), (있다|준다|된다)(며|면서|던데|는데|고 들)
+  need help, where can i get help, any help, what help, how (do|can) i apply
+
+from_profile: |
+  (받을|신청할|탈|챙길) (수 있는|만한), (뭐|뭘|무엇을|머) (좀 )?(더 )?(받|신청), (해당|대상)(이)? 되는, (나|저|내|제)(한테|에게|게) 맞는, 맞춤, 받을 (거|게|건)
+  what…(get|claim|apply for|receive|qualify for|eligible for|entitled to), for me
+
+# With nothing but these, a request names no need, and is answered from the profile.
+generic: |
+  {from_profile}, {filler}, {loose_keyword}, 지원금?, 정책, 혜택, 보조금, 수당, 복지, 제도, 정부, 나라, 국가, _(수|게|돈|또|더|다|전부|지금|혹시|그냥|일단|이제)_
+  (알려|찾아|알아|보여) (봐 )?(줘|주세요|줄래|봐)요?, (있|없)(을까|나|어|는지|니|음|습니까|는)요?, _(야|예요|에요|가|이|은|는|을|를|들|도|요|에서|지)_, 어떤, 무슨, 궁금해요?, _(응|네|그래|좋아)_
+  support, benefits?, government, programs?, policies, find, show, what, is, are, there, available, can, i, get, yes, help
+
+wants_a_list: |
+  {loose_keyword}, (뭐|머|뭐가|어떤 게|어떤 거|뭐뭐) 있, 종류, 찾아, 알아 봐, 목록, 같은 (거|게), (있|없)(어|나|을까|나요|어요|을까요)$
+  any, what kinds?, list, find, options
+
+declines: |
+  (정책|지원금?|혜택|복지|추천|그|이|돈)( 관련| 같은)? (얘기|이야기|말|거|건)?(는|은|도)? (이제 |좀 |일단 )?(그만|됐|필요 없|하지 마|안 해도|관심 없|지겨|질렸|나중에|안 궁금|싫)
+  (정책|지원금?|혜택|복지|추천)( 얘기| 이야기)?(는|은)? 말고, _됐(고|어|어요|습니다|다)_, ^그만, (찾지|알아보지|알려 주지) (마|말), 안 (찾아|알아봐)(도|줘도), (딴|다른) (얘기|이야기)
+  (stop|no more|enough|dont|do not)…(recommend(ing|ations)?|polic(y|ies)|benefits|suggest(ing|ions)?), never ?mind, forget it, change the (subject|topic), not interested
+
+just_talk: |
+  수다, 하소연, 넋두리, 푸념, 잡담, (얘기|이야기|말)(나|만|를)? (좀 )?(들어|하자|할래), 들어만, 위로(해| 좀)
+  just (chat|talk|listen|vent), to vent
+
+# Work on words, not a search: 장학금 감사 편지 써줘.
+writing_task: |
+  (편지|메일|문자|문구|시|소설|대본|에세이|리포트|레포트|과제|자소서|소개서|축사|삼행시|글|제목|후기)…(써|작성해|지어|고쳐|다듬어|봐) (줘|주|줄|봐)
+  번역, 영어로, 맞춤법, 띄어쓰기, 첨삭, 삼행시, 끝말잇기, 지어 (줘|주)
+  proofread, translate, (write|draft|rewrite) (me )?(a|an|my|this), how do you say
+
+# Questions about the conversation itself. They win over everything but a follow-up on a card.
+said_earlier: |
+  (내가|제가|_나_|_저_|우리)……(다고|라고|냐고|기로) (말)?(했|그랬)(지|었|더|죠|나|는지|어$|어요$), (랬|댔)(지|죠|더라|었|나)
+  (내가|제가)…(말한|말했|얘기한|얘기했|물어본|물어봤|알려 준|알려 줬|말씀드린|말씀드렸)…(뭐|기억|언제|어디|얼마|였|더라)
+  (내가|제가)…(했|았|었|였|냈|봤|샀|갔|줬|탔)(었)?(지|죠|더라|었나|던가|는지 기억)요?$, (다고|라고|기로) 했(지|었|더라|죠), 기억(나|해|하니|하세요|하고 있|하나)요?$
+  (무슨|어떤|뭔) (얘기|이야기|말|대화)(을|를)? (했|나눴), (나|저)에 (대해|관해)
+  (when|what|where|why|who|which|how)……(did|was|were|had) (i|we|my|you), (did|have|had) (i|we) (ever )?(say|said|tell|told|mention|mentioned)
+  (i|we|you) (mentioned|told you|talked about|discussed|recommended|suggested), (our|the) (previous|last|earlier) (chat|conversation), (do you )?remember (what|when|my|the|how|where), remind me, about me
+  ^(when|what|where|why|who|which|how)……(did|has|had), ^how (long|many|much)……have i
+
+# These too, unless something else in the message asks for support.
+recollects: |
+  (였|었|았|했)(지|죠|더라|던가|었나|었어|나)요?$, (뭐|언제|어디|누구|얼마|며칠)(더라|였|랬), (랬|댔)어요?$, 기억, ^(내|제) …(뭐|언제|어디|몇|얼마|누구)
+  (what|when|where|who|whats|wheres|whens|whos)( is| was| are| does| do)? my, ^(when|what|where|why|who|which|how|did|was|were)……(did|was|were)
+
+memory_request: |
+  잊어 (줘|주|버려|라|줄), 잊어$, 기억(에서|을|은)? (지워|삭제|하지 마), 기억(해| 해) (줘|둬|주|놔|두), (정보|기록)…(지워|삭제해), 메모해
+  forget (my|that|what|about my|everything|all), remember (that|this), (delete|erase) my
+
+# Keeps a search that comes in the same breath as something else: 기억해 줘, 그리고 월세 지원 찾아줘.
+wants_a_search: (지원금?|혜택|정책|수당)(도|을|를)? (좀 )?(찾아|추천해|알려|알아봐)
+
+ends_in_support_word: "{support_word}$"
+
+asks_for_a_plan: |
+  (맞춤|지원금?|혜택|복지|신청) (보고서|리포트|계획|플랜)(을|를|도)? (좀 |하나 |다시 )?(만들|짜|세워|뽑아|작성|써|정리|부탁|$), ^(내|제|나의) (계획|플랜)(을|를)? (좀 |다시 )?(만들|짜|세워)
+  (make|build|create|prepare)( me)? (my (personal )?(plan|report)$|(a|my) (personal|benefits?|support|application) (plan|report))

@@ -1,0 +1,71 @@
+"""Where a conversation stands. Each answer stores it, and the next question is read against it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from accounts.person import Person
+
+# Chat turns after which "서류는?" no longer means the cards. "두 번째 거 서류는?" still does.
+PATIENCE = 3
+
+
+class Aspect(StrEnum):
+    """What can be asked about a policy. Each has a list of phrases, `about_NAME`."""
+
+    COMPARISON = "comparison"
+    COMBINING = "combining"
+    ELIGIBILITY = "eligibility"
+    AMOUNT = "amount"
+    DEADLINE = "deadline"
+    APPLYING = "applying"
+    DOCUMENTS = "documents"
+    CONTACT = "contact"
+    OVERVIEW = "overview"
+
+
+@dataclass(frozen=True)
+class Applicant:
+    """How the person searched for differs from the user: somebody else, or somewhere else."""
+
+    label: str = ""  # 엄마; empty for the user
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    def person(self, user: Person) -> Person:
+        # A relative is taken to live in the user's region until we hear otherwise, and the answer says so.
+        base = {"region": user.region} if self.label else user.known()
+        return Person.from_values(base | self.facts)
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    need: str = ""  # the last search, which a short turn inherits; empty for one from the profile alone
+    applicant: Applicant = field(default_factory=Applicant)
+    listed: tuple[str, ...] = ()  # the ids that ordinals count through
+    names: tuple[str, ...] = ()  # their names
+    seen: tuple[str, ...] = ()  # every id shown for this need
+    focus: tuple[str, ...] = ()  # what 그거 means
+    aspects: tuple[Aspect, ...] = ()  # what was last asked about the focus
+    covered: tuple[Aspect, ...] = ()  # all that was, so that it isn't suggested again
+    asked: tuple[str, ...] = ()  # the profile keys asked for so far
+    awaiting: str = ""  # the one that the last answer asked for
+    offer: str | None = None  # the search that the last answer offered
+    idle: int = PATIENCE  # chat turns since the last policy answer
+    turns: int = 0
+    english: bool = False
+
+    @property
+    def is_live(self) -> bool:
+        return self.idle < PATIENCE
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(_JSON.dump_python(self, mode="json", exclude_defaults=True))
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Dialogue":
+        return _JSON.validate_python(data)
+
+
+_JSON = TypeAdapter(Dialogue)

@@ -1,0 +1,124 @@
+"""The policy chain's retrieval: the policies that answer a request, judged for the person it is about."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from accounts.person import Person, ProfileKey
+from chatbot.chains.dialogue import Aspect, Dialogue
+from chatbot.chains.question import Question
+from chatbot.chains.request import Intent, Request
+from chatbot.chains.standing import fact_to_ask, is_available, missing_basics
+from policies.matches import Match, match_for
+from policies.models import Policy
+from policies.search.engine import suggest_policies
+from policies.search.retriever import PolicyRetriever
+
+CARDS = 5
+_NAMED = 3
+_ALTERNATIVES = 3
+_SEEN = 50  # ten pages of "더 없어?"
+
+Rewrite = Callable[[str], str]
+
+
+@dataclass(frozen=True)
+class Findings:
+    question: Question
+    request: Request
+    person: Person
+    matches: tuple[Match, ...]
+    to_ask: ProfileKey | None = None
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(match.policy.id for match in self.matches)
+
+    @property
+    def dialogue(self) -> Dialogue:
+        """As it stands once these are shown."""
+        before, request = self.question.next_dialogue, self.request
+        after = replace(
+            before,
+            need=request.need,
+            applicant=request.applicant,
+            aspects=request.aspects,
+            asked=(*_asked(self.question, request), *filter(None, [self.to_ask])),
+            awaiting=self.to_ask or "",
+            offer=None,
+            idle=0,
+        )
+        if request.intent == Intent.DETAIL:
+            covered = before.covered if self.ids == before.focus else ()
+            focus = () if len(self.ids) > 2 else self.ids or before.focus
+            return replace(after, focus=focus, covered=tuple(dict.fromkeys((*covered, *request.aspects))))
+        if request.intent == Intent.MORE and not self.matches:
+            return after
+        return self._with_new_list(after)
+
+    def _with_new_list(self, dialogue: Dialogue) -> Dialogue:
+        focus = self.ids[: self.subjects] if self.request.intent == Intent.NAMED else ()
+        earlier = dialogue.seen if self.request.intent == Intent.MORE else ()
+        names = tuple(match.policy.name for match in self.matches)
+        seen = (*earlier, *self.ids)[-_SEEN:]
+        return replace(dialogue, listed=self.ids, names=names, seen=seen, focus=focus, covered=self.request.aspects)
+
+    @property
+    def subjects(self) -> int:
+        """How many of the matches, from the first, the question is about. The rest are alternatives."""
+        is_named = self.request.intent == Intent.NAMED
+        return len(self.question.named[:_NAMED] if is_named else self.matches)
+
+
+def find(question: Question, request: Request, rewrite: Rewrite | None = None) -> Findings:
+    person = request.applicant.person(question.user)
+    match request.intent:
+        case Intent.DETAIL:
+            matches = _judge(request.about, person)
+        case Intent.NAMED:
+            matches = _named(question, person)
+        case _:
+            shown = question.dialogue.seen if request.intent == Intent.MORE else ()
+            matches = _search(request.need, person, shown, rewrite)
+    findings = Findings(question, request, person, tuple(matches))
+    return replace(findings, to_ask=_to_ask(findings))
+
+
+def _judge(ids: tuple[str, ...], person: Person) -> list[Match]:
+    policies = Policy.objects.filter(hidden=False).in_bulk(ids)
+    return [match_for(policies[id_], person) for id_ in ids if id_ in policies]
+
+
+def _named(question: Question, person: Person) -> list[Match]:
+    """The programmes named. One that is out of reach, or only mentioned, comes with others like it."""
+    named = [match_for(match.policy, person) for match in question.named[:_NAMED]]
+    if len(named) > 1 or (question.aspects and is_available(named[0])):
+        return named
+    return [*named, *_search(question.query, person, (named[0].policy.id,))[:_ALTERNATIVES]]
+
+
+def _search(need: str, person: Person, exclude: tuple[str, ...], rewrite: Rewrite | None = None) -> list[Match]:
+    if not need:
+        return suggest_policies(person, k=CARDS, exclude=exclude)
+    retriever = PolicyRetriever(person=person, k=CARDS, exclude=exclude, rewrite=rewrite)
+    return [document.metadata["match"] for document in retriever.invoke(need)]
+
+
+def _asked(question: Question, request: Request) -> tuple[str, ...]:
+    same_person = request.applicant.label == question.dialogue.applicant.label
+    return question.dialogue.asked if same_person else ()
+
+
+def _to_ask(findings: Findings) -> ProfileKey | None:
+    question, request, person = findings.question, findings.request, findings.person
+    asked = _asked(question, request)
+    on_something_else = request.intent in (Intent.DETAIL, Intent.NAMED) and not (
+        {Aspect.ELIGIBILITY, Aspect.OVERVIEW} & set(request.aspects or [Aspect.OVERVIEW])
+    )
+    if question.crises or on_something_else or request.intent == Intent.MORE:
+        return None
+    basics = [key for key in missing_basics(person) if key not in asked]
+    if request.applicant.label or (basics and not request.need):
+        return next(iter(basics), None)
+    if request.applicant.facts:
+        asked = (*asked, ProfileKey.REGION)  # the user doesn't live there
+    return fact_to_ask(findings.matches[: findings.subjects], person, asked)

@@ -1,0 +1,125 @@
+"""Questions that only make sense after the last policy answer."""
+
+from chatbot.chains.dialogue import Applicant, Aspect
+from chatbot.chains.question import Question
+from chatbot.chains.references import pointed_at, referred_to
+from chatbot.chains.request import Intent, Request
+from chatbot.chains.signals import support_signal
+from chatbot.facts.reading import states_facts
+
+
+def accepted_offer(question: Question) -> Request | None:
+    offer = question.dialogue.offer
+    if offer is not None and question.wording.has("accepts"):
+        return Request(Intent.SEARCH, "accepts the offer to search", offer)
+    return None
+
+
+def more(question: Question) -> Request | None:
+    dialogue = question.dialogue
+    if dialogue.is_live and question.wording.has("more") and not question.new_subjects and not pointed_at(question):
+        wants_difference = Aspect.COMPARISON in question.aspects
+        return None if wants_difference else _same_need(question, Intent.MORE, "asks for more")
+    return None
+
+
+def about_cards(question: Question) -> Request | None:
+    if not question.dialogue.listed or not _is_about_cards(question):
+        return None
+    aspects = question.aspects or _implied_aspects(question)
+    about = referred_to(question, aspects)
+    if {Aspect.COMBINING, Aspect.COMPARISON} & set(aspects) and question.new_subjects and question.named:
+        about = tuple(dict.fromkeys((*about[:1], question.named[0].policy.id)))
+    return _same_need(question, Intent.DETAIL, "follows up on the cards", about, aspects)
+
+
+def changed_circumstances(question: Question) -> Request | None:
+    """A short turn that gives a fact, a place or a person, and keeps the need."""
+    dialogue, wording = question.dialogue, question.wording
+    if not dialogue.is_live or _asks_anew(question):
+        return None
+    elsewhere = question.place and wording.is_within(5) and not question.new_subjects
+    someone_else = question.other and (wording.is_within(5) or not wording.is_question)
+    if elsewhere and (wording.has("what_about") or wording.is_question):
+        return _same_need(question, Intent.AGAIN, "the same need in another place")
+    if not (someone_else or _gives_a_fact(question) or _returns_to_the_user(question)):
+        return None
+    if dialogue.focus:
+        return _same_need(question, Intent.DETAIL, "new facts", dialogue.focus, (Aspect.ELIGIBILITY,))
+    return _same_need(question, Intent.AGAIN, "new facts")
+
+
+def another_need(question: Question) -> Request | None:
+    """그럼 전세는? A topic that would be small talk elsewhere is a request here."""
+    wording = question.wording
+    elliptical = question.dialogue.is_live and wording.is_within(4) and wording.has("what_about")
+    if not elliptical or wording.has("leisure") or not (question.needs or wording.has("cost")):
+        return None
+    only_a_group = bool(question.needs) and all(need.group for need in question.needs)
+    need = f"{question.dialogue.need} {question.query}" if only_a_group else question.query
+    return Request(Intent.SEARCH, "another need", need, question.applicant(question.dialogue.applicant))
+
+
+def _is_about_cards(question: Question) -> bool:
+    wording, live = question.wording, question.dialogue.is_live
+    counted = wording.has("ordinal")
+    if counted or pointed_at(question):
+        if not question.new_subjects:
+            return bool(question.aspects) or (live and wording.is_within(8))
+        return bool(question.aspects) or (live and wording.is_question and wording.has("ordinal_card"))
+    if (
+        not live
+        or wording.has("said_earlier", "leisure")
+        or (wording.has("from_profile") and not wording.has("card_all"))
+    ):
+        return False
+    if question.place or (wording.has("wants_a_list") and not question.aspects and support_signal(question)):
+        return False
+    if not question.new_subjects:
+        return bool(question.aspects) or (wording.is_question and wording.has("on_subject"))
+    return _asks_about_a_condition(question)
+
+
+def _asks_about_a_condition(question: Question) -> bool:
+    """고시원 살아도 돼? It brings a noun of its own, and yet it is about the cards."""
+    wording = question.wording
+    if Aspect.COMBINING in question.aspects or (question.aspects and wording.has("card_this", "card_pair")):
+        return wording.has("on_subject", "about_combining", "about_eligibility", "about_comparison")
+    if question.named or wording.has("programme", "asks_for_support") or not wording.is_question:
+        return False
+    if Aspect.ELIGIBILITY in question.aspects and wording.is_within(6):
+        return True
+    return wording.has("on_subject") and (bool(question.aspects) or wording.has("procedure"))
+
+
+def _implied_aspects(question: Question) -> tuple[Aspect, ...]:
+    """두 번째는? asks of the second card what was just asked of the first."""
+    if question.wording.has("on_subject") or question.new_subjects:
+        return (Aspect.ELIGIBILITY,)
+    repeatable = tuple(one for one in question.dialogue.aspects if one not in (Aspect.COMPARISON, Aspect.COMBINING))
+    return repeatable or (Aspect.OVERVIEW,)
+
+
+def _asks_anew(question: Question) -> bool:
+    return bool(question.new_subjects or question.wording.has("from_profile")) and bool(support_signal(question))
+
+
+def _gives_a_fact(question: Question) -> bool:
+    if question.wording.has("said_earlier", "recollects", "introduces") or question.dialogue.applicant.label:
+        return False
+    brief = question.wording.is_within(12) and not question.wording.has("leisure")
+    return brief and states_facts(question.gist, question.dialogue.awaiting)
+
+
+def _returns_to_the_user(question: Question) -> bool:
+    wording = question.wording
+    return question.dialogue.applicant != Applicant() and wording.has("for_myself") and wording.is_within(3)
+
+
+def _same_need(
+    question: Question, intent: Intent, reason: str, about: tuple[str, ...] = (), aspects: tuple[Aspect, ...] = ()
+) -> Request:
+    before = question.dialogue.applicant
+    if not before.label and question.wording.has("for_myself"):
+        before = Applicant()  # back from another region
+    return Request(intent, reason, question.dialogue.need, question.applicant(before), about, aspects)

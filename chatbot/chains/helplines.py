@@ -1,0 +1,45 @@
+"""Danger, violence and despair get a phone number first, written by code whoever writes the rest."""
+
+from enum import StrEnum
+
+from django.utils.translation import gettext_lazy as _
+
+from chatbot.chains.phrases import Wording
+
+
+class Crisis(StrEnum):
+    """The most pressing first. Each has a list of phrases in data/helplines.yaml."""
+
+    EMERGENCY = "emergency"
+    DESPAIR = "despair"
+    DANGER = "danger"
+    VIOLENCE = "violence"
+    YOUTH = "youth"
+
+
+_HELPLINES = {
+    Crisis.EMERGENCY: _("**Call 119 now.** They will tell you what to do until help arrives."),
+    Crisis.DESPAIR: _(
+        "I'm glad you told me. You don't have to bear this alone: **call 109**, the suicide prevention line, "
+        "at any hour. If you are hurt, or could act on it now, call **119**."
+    ),
+    Crisis.DANGER: _("**If you are in danger, call 112 now.** If you can't speak, send a text to 112."),
+    Crisis.VIOLENCE: _(
+        "This is not your fault. If you are in danger now, call **112**. "
+        "**1366** gives advice and finds a safe place to stay, at any hour."
+    ),
+    Crisis.YOUTH: _(
+        "No one should go through this alone. Children, young people and their families can call or text **1388** "
+        "at any hour. If anyone is in danger now, call **112**."
+    ),
+}
+
+
+def crises_in(text: str) -> tuple[Crisis, ...]:
+    wording = Wording(text).without("figure_of_speech")
+    return tuple(crisis for crisis in Crisis if wording.has(crisis))
+
+
+def helplines_for(crises: tuple[Crisis, ...]) -> str:
+    """At most two paragraphs: a frightened reader needs a number, not a directory."""
+    return "".join(f"{_HELPLINES[crisis]}\n\n" for crisis in crises[:2])

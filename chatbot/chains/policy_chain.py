@@ -1,0 +1,83 @@
+"""The policy chain: retrieve, judge, and write both the model's prompt and the built-in answer."""
+
+from typing import Any
+
+from langchain_core.runnables import RunnableLambda
+
+from chatbot.chains.answerer.policies import answer_about_policies
+from chatbot.chains.answerer.suggestions import suggestions_after
+from chatbot.chains.findings import Findings, find
+from chatbot.chains.policy_text import policies_section
+from chatbot.chains.prompting import prompt_template, tasks
+from chatbot.chains.reply import Reply
+from chatbot.chains.request import Intent
+from chatbot.chains.turn import Turn
+from chatbot.memory.quoting import quote, section
+from chatbot.models import Flag, Route
+from chatbot.tokens import estimate_tokens
+
+# A prompt is meant to stay within 6,000 tokens. This leaves 700 for the instructions and the task.
+_SHARED_TOKENS = 5300
+_POLICY_TOKENS = (1000, 2800)  # the least and the most of those that policies get
+
+_PROMPT = prompt_template("policy")
+
+
+def _retrieve(turn: Turn) -> tuple[Turn, Findings]:
+    return turn, find(turn.question, turn.request, turn.rewrite)
+
+
+def _compose(retrieved: tuple[Turn, Findings]) -> Reply:
+    turn, findings = retrieved
+    material = _policies(turn, findings) + section("task", _task(findings))
+    values = {"memory": turn.memory.as_messages(), "material": material, "question": turn.question.text}
+    prompt = _PROMPT.format_messages(**values)
+    empty_handed = not findings.matches and turn.request.intent in (Intent.SEARCH, Intent.AGAIN)
+    return Reply(
+        Route.POLICY,
+        prompt,
+        builtin=answer_about_policies(findings, turn.changes),
+        sources=[match.card() for match in findings.matches],
+        evidence=_evidence(turn, material),
+        suggestions=suggestions_after(findings),
+        # A relative's age must not be learnt as the user's.
+        asked="" if turn.request.applicant.label else findings.to_ask or "",
+        dialogue=findings.dialogue.to_json(),
+        flags=[Flag.EMPTY_HANDED] if empty_handed else [],
+        diagnostics=_diagnostics(findings),
+    )
+
+
+def _policies(turn: Turn, findings: Findings) -> str:
+    least, most = _POLICY_TOKENS
+    spent = turn.memory.tokens + turn.memory.attachment_tokens + estimate_tokens(turn.question.text)
+    return policies_section(findings.matches, turn.request.aspects, min(max(_SHARED_TOKENS - spent, least), most))
+
+
+def _task(findings: Findings) -> list[str]:
+    request = findings.request
+    lines = [tasks()[request.intent if findings.matches else "nothing"]]
+    if request.applicant.label or request.applicant.facts:
+        facts = [request.applicant.label, *(f"{key}={value}" for key, value in request.applicant.facts.items())]
+        lines.append(tasks()["applicant"].format(facts=quote(" ".join(facts))))
+    if findings.to_ask:
+        lines.append(tasks()["ask"].format(fact=findings.to_ask))
+    return [*lines, tasks()["crisis"]] if findings.question.crises else lines
+
+
+def _evidence(turn: Turn, material: str) -> str:
+    """A model may repeat the user's own figures too, but not those of its own earlier answers."""
+    memory = turn.memory
+    own_words = (said.text for said in (*memory.recalled, *memory.recent) if said.role == "user")
+    remembered = (item.text for item in (*memory.facts, *memory.notes, *memory.passages))
+    return "\n".join((material, turn.question.text, *own_words, *remembered))
+
+
+def _diagnostics(findings: Findings) -> dict[str, Any]:
+    scores = {match.policy.id: round(float(match.score), 3) for match in findings.matches}
+    return {"query": findings.request.need, "aspects": list(findings.request.aspects), "scores": scores}
+
+
+policy_chain = (RunnableLambda(_retrieve, name="retrieve") | RunnableLambda(_compose, name="compose")).with_config(
+    run_name="policy_chain"
+)

@@ -1,0 +1,17 @@
+# What the model is to do with the policies, by what the router took the question to ask for.
+search: Recommend the policies that fit, best first, with one reason each. Leave out any that miss the need.
+again: These are the results of the same search with the new facts. Say what they mean for the person now.
+more: These are further policies for the same need. Introduce them briefly.
+named: >-
+  Answer about [1]. If it has closed or its verdict is "no", say so first and why, then offer the others instead.
+detail: >-
+  Answer the question about these policies, and only that. They are the ones that the user pointed at,
+  numbered anew from [1].
+nothing: >-
+  No policy was found. Say that the catalogue has nothing more for this, not that the person can get nothing,
+  and point to 129 (보건복지상담센터) and 복지로. Name no programme from memory.
+applicant: "The verdicts are not for the user's own profile, but for: {facts}"
+ask: "End by asking for this one fact, and no other: {fact}"
+crisis: A helpline has just been shown above your answer. Be gentle and brief, and put their safety first.
+plan: Their plan is being made and appears below your answer. Say so in one sentence, and don't write it yourself.
+private_plan: This room keeps to itself, so say in one sentence that a plan can be started from the My plan (내 계획) page.

@@ -1,0 +1,49 @@
+"""Chooses the policy chain or the conversational one, with no model call. The first rule that applies decides."""
+
+from chatbot.chains import follow_ups
+from chatbot.chains.dialogue import Applicant
+from chatbot.chains.question import Question
+from chatbot.chains.request import Intent, Request
+from chatbot.chains.signals import names_no_need, support_signal
+from chatbot.chains.standing import is_available
+
+
+def route(question: Question) -> Request:
+    rules = (
+        _asks_for_a_plan,
+        _not_a_search,
+        follow_ups.accepted_offer,
+        follow_ups.more,
+        follow_ups.about_cards,
+        _about_the_past,
+        follow_ups.changed_circumstances,
+        _asks_for_support,
+        follow_ups.another_need,
+    )
+    return next((request for rule in rules if (request := rule(question))), Request(Intent.CHAT, "no sign of a need"))
+
+
+def _asks_for_a_plan(question: Question) -> Request | None:
+    return Request(Intent.PLAN, "asks_for_a_plan") if question.wording.has("asks_for_a_plan") else None
+
+
+def _not_a_search(question: Question) -> Request | None:
+    reason = next((name for name in ("memory_request", "just_talk", "writing_task") if question.as_typed.has(name)), "")
+    return Request(Intent.CHAT, reason) if reason and not question.wording.has("wants_a_search") else None
+
+
+def _about_the_past(question: Question) -> Request | None:
+    return Request(Intent.CHAT, "said_earlier") if question.wording.has("said_earlier", "asks_summary") else None
+
+
+def _asks_for_support(question: Question) -> Request | None:
+    reason = support_signal(question)
+    if not reason:
+        return None
+    dialogue = question.dialogue
+    # Whoever the talk is about stays so, but another region lasts only as long as its need.
+    applicant = question.applicant(dialogue.applicant if dialogue.is_live and dialogue.applicant.label else Applicant())
+    if question.named and not (question.wording.has("wants_a_list") and is_available(question.named[0])):
+        return Request(Intent.NAMED, reason, question.query, applicant, aspects=question.aspects)
+    need = (dialogue.offer or "") if names_no_need(question) else question.query
+    return Request(Intent.SEARCH, reason, need, applicant, aspects=question.aspects if need else ())
