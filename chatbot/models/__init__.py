@@ -1,4 +1,4 @@
-from chatbot.models import attachments, facts, keywords, memory
+from chatbot.models import attachments, facts, keywords, memory, plans
 from chatbot.models.rooms import Flag, Message, Role, Room, Route, Status, Strategy
 
 __all__ = [
@@ -13,4 +13,5 @@ __all__ = [
     "facts",
     "keywords",
     "memory",
+    "plans",
 ]

@@ -1,5 +1,5 @@
-from policies.models import index, vocabulary
+from policies.models import index, saved, vocabulary
 from policies.models.catalogue import Policy, SourceRow
 from policies.models.imports import ImportRun, Upload
 
-__all__ = ["ImportRun", "Policy", "SourceRow", "Upload", "index", "vocabulary"]
+__all__ = ["ImportRun", "Policy", "SourceRow", "Upload", "index", "saved", "vocabulary"]
