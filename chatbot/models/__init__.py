@@ -1,4 +1,4 @@
-from chatbot.models import attachments, facts, keywords, memory, plans
+from chatbot.models import attachments, facts, feedback, keywords, memory, plans
 from chatbot.models.rooms import Flag, Message, Role, Room, Route, Status, Strategy
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Strategy",
     "attachments",
     "facts",
+    "feedback",
     "keywords",
     "memory",
     "plans",
