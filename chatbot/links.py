@@ -1,19 +1,15 @@
 """What may be tapped in an answer. A model chooses the words, but never where a link leads."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import yaml
 from django.utils.html import escape, format_html
 from django.utils.translation import gettext as _
 
-if TYPE_CHECKING:
-    from policies.matches import Card
+from policies.matches import Card
 
 _PUBLIC = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 _SITES = {site: f"https://www.{site}" for site in _PUBLIC["sites"]}

@@ -1,10 +1,7 @@
 """An answer's Markdown as safe HTML: no raw HTML, no images, and CommonMark adjusted for Korean."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import nh3
 from django.utils.html import escape, format_html
@@ -13,9 +10,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
 from chatbot.links import Links
-
-if TYPE_CHECKING:
-    from policies.matches import Card
+from policies.matches import Card
 
 _DOTTED_DATE = re.compile(r"(?<![\d.])(?:\d{4}\. (?:\d{1,2}\. (?=\d))?|\d{1,2}\. \d{1,2}\. (?=\d{1,2}\.|[~(]))")
 _BOLD_MARK = re.compile(r"(?<![*\\])\*\*(?!\*)")

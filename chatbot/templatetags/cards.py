@@ -1,10 +1,7 @@
 """How a policy card reads today. Cards are stored with their answer, so nothing dated is stored as words."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
 
 from django import template
 from django.utils.formats import date_format
@@ -14,9 +11,7 @@ from django.utils.translation import pgettext
 from accounts.clock import today
 from chatbot.links import is_web_address
 from policies.eligibility.verdicts import CheckKey, Outcome
-
-if TYPE_CHECKING:
-    from policies.matches import Card
+from policies.matches import Card
 
 register = template.Library()
 register.filter(is_web_address)

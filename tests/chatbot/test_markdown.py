@@ -42,7 +42,9 @@ def test_bold_works_beside_particles_and_before_it_is_closed(text, bold):
     assert "*" not in html(text)
 
 
-@pytest.mark.parametrize("text", ["2026. 3. 1. 접수", "기간\n2026. 3. 1.부터", "26. 3. 1. 접수", "- 2026. 3. 1.", "2026. "])
+@pytest.mark.parametrize(
+    "text", ["2026. 3. 1. 접수", "기간\n2026. 3. 1.부터", "26. 3. 1. 접수", "- 2026. 3. 1.", "2026. "]
+)
 def test_a_dotted_date_starts_no_numbered_list(text):
     assert "<ol" not in html(text)
 
