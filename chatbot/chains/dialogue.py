@@ -23,6 +23,7 @@ class Aspect(StrEnum):
     APPLYING = "applying"
     DOCUMENTS = "documents"
     CONTACT = "contact"
+    OTHER = "other"  # to be looked up in the record by its own words
     OVERVIEW = "overview"
 
 

@@ -93,7 +93,8 @@ def _named(question: Question, person: Person) -> list[Match]:
     named = [match_for(match.policy, person) for match in question.named[:_NAMED]]
     if len(named) > 1 or (question.aspects and is_available(named[0])):
         return named
-    return [*named, *_search(question.query, person, (named[0].policy.id,))[:_ALTERNATIVES]]
+    policy = named[0].policy
+    return [*named, *_search(f"{policy.name} {policy.summary[:80]}", person, (policy.id,))[:_ALTERNATIVES]]
 
 
 def _search(need: str, person: Person, exclude: tuple[str, ...], rewrite: Rewrite | None = None) -> list[Match]:

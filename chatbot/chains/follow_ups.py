@@ -15,6 +15,13 @@ def accepted_offer(question: Question) -> Request | None:
     return None
 
 
+def from_what_was_said(question: Question) -> Request | None:
+    """뭐 있을까요?, once the user has said who they are."""
+    if question.wording.has("what_is_there") and not question.dialogue.is_live and question.dialogue.turns:
+        return Request(Intent.SEARCH, "asks what there is", question.dialogue.offer or "")
+    return None
+
+
 def more(question: Question) -> Request | None:
     dialogue = question.dialogue
     if dialogue.is_live and question.wording.has("more") and not question.new_subjects and not pointed_at(question):
@@ -61,23 +68,40 @@ def another_need(question: Question) -> Request | None:
 
 
 def _is_about_cards(question: Question) -> bool:
+    if question.wording.has("ordinal") or pointed_at(question):
+        return _asks_about_its_pick(question)
+    if not question.dialogue.is_live or _turns_elsewhere(question):
+        return False
+    if question.new_subjects:
+        return _asks_about_a_condition(question)
+    wording = question.wording
+    if question.aspects:
+        return wording.is_question or wording.has("requests", "wishes", "what_about") or wording.is_within(2)
+    # Straight after the cards, a question with no subject of its own can only be about them.
+    return wording.is_question and (wording.has("on_subject") or (question.dialogue.idle == 0 and _is_bare(question)))
+
+
+def _asks_about_its_pick(question: Question) -> bool:
+    """두 번째 거 is a card; 두 번째 직장 is not."""
     wording, live = question.wording, question.dialogue.is_live
-    counted = wording.has("ordinal")
-    if counted or pointed_at(question):
-        if not question.new_subjects:
-            return bool(question.aspects) or (live and wording.is_within(8))
-        return bool(question.aspects) or (live and wording.is_question and wording.has("ordinal_card"))
-    if (
-        not live
-        or wording.has("said_earlier", "leisure")
-        or (wording.has("from_profile") and not wording.has("card_all"))
-    ):
-        return False
-    if question.place or (wording.has("wants_a_list") and not question.aspects and support_signal(question)):
-        return False
     if not question.new_subjects:
-        return bool(question.aspects) or (wording.is_question and wording.has("on_subject"))
-    return _asks_about_a_condition(question)
+        return bool(question.aspects) or (live and wording.is_within(8))
+    picks_a_card = wording.has("ordinal_card") or not wording.has("ordinal")
+    return picks_a_card and (bool(question.aspects) or (live and wording.is_question))
+
+
+def _turns_elsewhere(question: Question) -> bool:
+    wording = question.wording
+    if wording.has("said_earlier", "leisure", "addresses_majung", "everyday_act") or question.place:
+        return True
+    if wording.has("from_profile"):
+        return not wording.has("card_all")
+    return not question.aspects and bool(support_signal(question))
+
+
+def _is_bare(question: Question) -> bool:
+    says_more = question.wording.has("recollects", "greets", "agrees", "for_myself", "just_exclaims", "more")
+    return not (question.other or says_more)
 
 
 def _asks_about_a_condition(question: Question) -> bool:
@@ -94,10 +118,10 @@ def _asks_about_a_condition(question: Question) -> bool:
 
 def _implied_aspects(question: Question) -> tuple[Aspect, ...]:
     """두 번째는? asks of the second card what was just asked of the first."""
-    if question.wording.has("on_subject") or question.new_subjects:
-        return (Aspect.ELIGIBILITY,)
-    repeatable = tuple(one for one in question.dialogue.aspects if one not in (Aspect.COMPARISON, Aspect.COMBINING))
-    return repeatable or (Aspect.OVERVIEW,)
+    if not pointed_at(question) or question.new_subjects or question.wording.has("on_subject"):
+        return (Aspect.OTHER,)
+    unrepeatable = (Aspect.COMPARISON, Aspect.COMBINING, Aspect.OTHER)
+    return tuple(one for one in question.dialogue.aspects if one not in unrepeatable) or (Aspect.OVERVIEW,)
 
 
 def _asks_anew(question: Question) -> bool:

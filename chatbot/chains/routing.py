@@ -13,6 +13,7 @@ def route(question: Question) -> Request:
         _asks_for_a_plan,
         _not_a_search,
         follow_ups.accepted_offer,
+        follow_ups.from_what_was_said,
         follow_ups.more,
         follow_ups.about_cards,
         _about_the_past,
@@ -40,10 +41,11 @@ def _asks_for_support(question: Question) -> Request | None:
     reason = support_signal(question)
     if not reason:
         return None
-    dialogue = question.dialogue
-    # Whoever the talk is about stays so, but another region lasts only as long as its need.
-    applicant = question.applicant(dialogue.applicant if dialogue.is_live and dialogue.applicant.label else Applicant())
-    if question.named and not (question.wording.has("wants_a_list") and is_available(question.named[0])):
+    dialogue, wording = question.dialogue, question.wording
+    # A short turn stays with the relative being talked about. Another region lasts only as long as its need.
+    stays = dialogue.is_live and dialogue.applicant.label and wording.is_within(4) and not wording.has("feels_low")
+    applicant = question.applicant(dialogue.applicant if stays else Applicant())
+    if question.named and not (wording.has("wants_a_list") and is_available(question.named[0])):
         return Request(Intent.NAMED, reason, question.query, applicant, aspects=question.aspects)
     need = (dialogue.offer or "") if names_no_need(question) else question.query
     return Request(Intent.SEARCH, reason, need, applicant, aspects=question.aspects if need else ())

@@ -8,14 +8,22 @@ from chatbot.chains.helplines import Crisis
 from chatbot.chains.phrases import Wording
 from chatbot.chains.question import Question
 from chatbot.models.keywords import staff_keywords
+from policies.korean import kiwi
 
 _NEEDS_A_SERVICE = {Crisis.VIOLENCE, Crisis.YOUTH, Crisis.DANGER}
 
 
 def support_signal(question: Question) -> str:
     """What in it asks for support, in words for staff to read, or nothing."""
-    signals = (_keyword, _listed_wording, _catalogue_name, _need)
-    return next((found for signal in signals if (found := signal(question))), "")
+    if _NEEDS_A_SERVICE & set(question.crises):
+        return "crisis"
+    if keyword := _keyword(question):
+        return keyword
+    if question.wording.has("hardship"):
+        return "hardship"
+    if question.wording.has("passing_remark") and not _enquires(question):
+        return ""
+    return _listed_wording(question) or _catalogue_name(question) or _need(question)
 
 
 def names_no_need(question: Question) -> bool:
@@ -51,24 +59,46 @@ def _is_meant(question: Question) -> bool:
 
 
 def _listed_wording(question: Question) -> str:
-    if _NEEDS_A_SERVICE & set(question.crises):
-        return "crisis"
-    return next((name for name in ("programme", "asks_for_support", "hardship") if question.wording.has(name)), "")
+    return next((name for name in ("programme", "asks_for_support") if question.wording.has(name)), "")
 
 
 def _catalogue_name(question: Question) -> str:
+    """A programme may be called Dream, and an English sentence with that word in it is not about it."""
+    wording = question.wording
+    if wording.text.isascii() and not (wording.is_within(3) or question.aspects):
+        return ""
     return f"names {question.named[0].policy.id}" if question.named else ""
 
 
 def _need(question: Question) -> str:
-    wording = question.wording
-    if wording.has("recollects"):
+    if not question.needs or question.wording.has("recollects"):
         return ""
-    seeks = wording.has("seeks_a_way") or (wording.has("support_word") and _enquires(question))
-    seeks = seeks and not wording.has("leisure")
-    return next((f"need: {need.key}" for need in question.needs if need.asks or seeks), "")
+    plea = next((need for need in question.needs if need.asks), None)
+    if plea and (question.wording.has("my", "we") or not question.is_english):
+        return f"need: {plea.key}"
+    return f"need: {question.needs[0].key}" if _seeks_help(question) else ""
+
+
+def _seeks_help(question: Question) -> bool:
+    """Whether a topic, which alone would be small talk, comes with something that makes it a request."""
+    wording = question.wording
+    if wording.has("leisure", "loose_keyword"):
+        return False
+    if wording.has("seeks_a_way", "short_of_money"):
+        return True
+    if _is_typed_as_a_search(question):
+        return wording.has("support_word", "cost", "procedure", "public_body") or len(question.needs) > 1
+    return wording.has("support_word", "procedure", "public_body") and _enquires(question)
 
 
 def _enquires(question: Question) -> bool:
-    """A question, or a few words typed as into a search box."""
-    return question.wording.is_question or question.wording.has("ends_in_support_word")
+    return question.wording.is_question or question.wording.has("wishes", "seeks_a_way")
+
+
+def _is_typed_as_a_search(question: Question) -> bool:
+    """A few words with no verb: 임산부 교통비."""
+    if not question.wording.is_within(5):
+        return False
+    if question.wording.text.isascii():
+        return not question.wording.has("my", "we", "english_verb")
+    return not any(token.tag.startswith(("V", "E")) for token in kiwi().tokenize(question.wording.text))

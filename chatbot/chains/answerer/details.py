@@ -83,13 +83,15 @@ def _ways(subject: Subject) -> list[str]:
         "신청불필요": _("No application is needed"),
         "직접입력": "",
     }
-    return list(filter(None, (worded.get(line, line) for line in lines_of(subject.match.policy.how_to_apply))))
+    lines = lines_of(subject.match.policy.how_to_apply)
+    codes = [code for line in lines for code in line.split(", ")]
+    return [worded[code] for code in codes if worded[code]] if set(codes) <= set(worded) else lines
 
 
 def _documents(subject: Subject) -> str:
     lines = lines_of(subject.match.policy.documents)
     if not lines:
-        return _silent(subject, _("the documents"))
+        return _silent(subject, _("the documents to bring"))
     heading = say(_("For %(name)s, you need these."), name=subject.name)
     rest = _("The card's details have the whole list.")
     return paragraphs(heading, listing(lines, 8), rest * (len(lines) > 8))
@@ -102,7 +104,7 @@ def _contact(subject: Subject) -> str:
 def _eligibility(subject: Subject) -> str:
     match = subject.match
     if subject.words:
-        return _condition_asked_about(subject)
+        return paragraphs(_looked_up(subject), standing(match))
     verdict = {
         Verdict.LIKELY: _("%(name)s looks within reach, though the agency decides."),
         Verdict.UNKNOWN: _("%(name)s is possible, but not certain yet."),
@@ -113,15 +115,15 @@ def _eligibility(subject: Subject) -> str:
     return paragraphs(say(verdict, name=subject.name), checks, closed)
 
 
-def _condition_asked_about(subject: Subject) -> str:
+def _looked_up(subject: Subject) -> str:
     policy = subject.match.policy
     barred = containing(lines_of(policy.exclusions), subject.words)
-    lines = [say(_("Excluded: %(line)s"), line=line) for line in barred]
-    lines += lines_with(policy, subject.words)
+    lines = [say(_("Excluded: %(line)s"), line=line) for line in barred] + lines_with(policy, subject.words)
     if not lines:
-        return paragraphs(_silent(subject, _("that")), standing(subject.match))
+        template = _("My record of %(name)s doesn't cover that. %(who)s can tell you for certain.")
+        return say(template, name=subject.name, who=subject.whom_to_ask)
     heading = say(_("On that, the record of %(name)s says:"), name=subject.name)
-    return paragraphs(heading, listing(lines, 3), standing(subject.match))
+    return paragraphs(heading, listing(lines, 3))
 
 
 def _silent(subject: Subject, what: str) -> str:
@@ -138,4 +140,5 @@ _EXPLAINERS: dict[Aspect, Callable[[Subject], str]] = {
     Aspect.DOCUMENTS: _documents,
     Aspect.CONTACT: _contact,
     Aspect.ELIGIBILITY: _eligibility,
+    Aspect.OTHER: _looked_up,
 }

@@ -105,6 +105,9 @@ def _openers(count: int) -> tuple[str, ...]:
 
 
 def _remark(match: Match) -> str:
+    """Only what sets it apart from the others."""
+    if any(check.missing == ProfileKey.REGION for check in match.assessment.checks):
+        return f": {plain(match.policy.agency)}" if match.policy.agency else ""
     likely = match.assessment.verdict == Verdict.LIKELY
     remark = urgency(match) or (standing_in_brief(match) if likely else "")
     return f": {remark}" if remark else ""

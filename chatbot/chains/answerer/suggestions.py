@@ -19,8 +19,10 @@ def suggestions_after(findings: Findings) -> list[str]:
         narrowing = findings.to_ask == ProfileKey.REGION and findings.person.region
         if not narrowing and (replies := quick_replies(findings.to_ask)):
             return [*replies, skip()]
-    if not any(map(is_available, findings.matches)):
-        return [_("Anything else?")] if findings.matches else [what_can_i_get()] * bool(findings.request.need)
+    if not findings.matches:
+        return [what_can_i_get()] if findings.request.need else []
+    if not any(map(is_available, findings.matches[: findings.subjects])):
+        return [_("Anything else?")]
     return follow_ups(findings.dialogue, compared=findings.request.intent == Intent.DETAIL)
 
 

@@ -47,6 +47,7 @@ about_eligibility: |
 about_overview: |
   자세(히|하게|한), 상세, 구체적, 설명, (뭐|머|뭔)(야|예요|에요|임|데|가요)$, 어떤 (거|건|내용)(야|예요|지|데|가요|이)
   details?, tell me (more|about), more about, explain, what is (it|that|this)
+  tell me about, 쉽게
 
 # Words that keep a short question on the subject of the cards.
 on_subject: |
@@ -79,3 +80,14 @@ accepts: |
 skips: |
   건너 (뛰|뛸|뛰기), 몰라, 모르겠, 비밀, 패스, 넘어가, 말하기 싫, 말 안 할, 해당 (사항 )?없, ^(없어|없어요|아니|아니요|아뇨|아니야)$
   skip, (dont|do not) know, not sure, rather not, none of (these|them), ^(no|nope|none)$
+
+about_other: (언제|며칠에) (들어|입금|지급|나와|나오|줘|받), 떨어지면, 탈락하면, 재신청, 결과(는|가)? 언제, 취소(하|할), 해지(하|할), when (is it|do i get) paid
+
+addresses_majung: _(너|넌|너는|니가|네가|너도|당신)_, are you, do you (like|think|have a|love), your
+
+# 커피 마셔도 돼? is shaped like a question about a condition.
+everyday_act: (먹어|마셔|입어|빨아|_자|씻어|놀아|발라|버려|피워|돌려)도 (돼|되|됨|괜찮)
+
+just_exclaims: ^(진짜|정말|레알|헐|그래|그런가|그치|왜|뭐 해|뭐 하지|뭐 먹)(로|야|요|을까|지)?$, ^(really|why|seriously)$, 먹(지|을까)$, 잘 (지내|잤)
+
+what_is_there: ^(그럼 |혹시 |나 |저 )?(뭐|머|뭐가|어떤 게|어떤 거) (좀 )?(있|없)(어|을까|나|지)요?$, ^(그럼 )?(좀 )?(찾아|알아) (봐 )?(줘|주세요)$, ^what is there$

@@ -29,7 +29,7 @@ partner: 남편, 아내, 와이프, 배우자, 남친, 여친, 남자 친구, �
 strikes: 때려(요|서|_), 때리(고|는|네|면|기|려), 때렸, 때립, 때린, 때림, 폭행, 폭력, 손찌검, 목(을)? (졸|조르), 학대, (한테|에게)…맞(았|고|아요|아서)
 violence: |
   {partner}…{strikes}, (가정|데이트|교제) 폭력, 성 (폭행|폭력|추행), 강간, 불법 촬영, 몰카, 딥페이크, (사진|영상)(을|를)?…(유포|퍼뜨|퍼트|뿌리겠|뿌린다), 맞고 (살|사는)
-  (husband|wife|boyfriend|girlfriend|partner|ex)…(hits?|hitting|beats?|beating|chokes?d?|abus(es|ed|ive|ing)), domestic (violence|abuse), raped?, sexual(ly)? assault(ed)?
+  (husband|wife|boyfriend|girlfriend|partner|ex)…(hits?|hitting|beats?|beating|chokes?d?|abus(es|ed|ive|ing)), (i|im|my|me)……(domestic (violence|abuse)|raped|sexually assaulted), ^domestic (violence|abuse)
 
 youth: |
   (엄마|아빠|부모님?|아버지|어머니|계부|계모|삼촌|선생님|선배|반 애들)(이|가|한테|에게|께서)…(때려(요|서|_)|때리|때렸|때립|학대|맞았어|맞고 (있|살|자))

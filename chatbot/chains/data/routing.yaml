@@ -18,6 +18,7 @@ false_friends: |
   (health|the) benefits of, benefits? of, benefit from, (tech|technical|customer|emotional|moral|it) support
   (privacy|return|refund|cancellation|foreign|monetary|insurance|baggage|company|password) polic(y|ies)
   support (group|groups|system|network|team), (does|do|will)…support (usb|wifi|bluetooth|python|windows|#)
+  (보고|위해|싶어|되어|생각해|생각하여) 지원(했|하게|하였|합니)
 
 # Keywords too common to decide alone: 영화 추천해줘 is chat.
 loose_keyword: 추천, recommend, recommendations?, suggest
@@ -29,8 +30,8 @@ filler: |
   something, anything, for me, please, can you, what do you, any, me
 
 leisure: |
-  영화, 드라마, 노래, 음악, 웹툰, 소설, _책_, 게임, 맛집, 메뉴, 야식, 간식, 점심, 저녁, 카페, 여행지, 코스, 선물, 옷, 화장품, 노트북, 이어폰, 유튜브
-  넷플릭스, 취미, 운동, 스트레칭, 레시피, 반찬, 이름, 앱, 어플, 주식, 코인, 종목, 영양제, 장난감, 문제집, 교재, 인강, 브랜드, 숙소, 호텔, 데이트, 놀, 여행, 공연, 전시
+  영화, 드라마, 노래, 음악, 웹툰, 소설, _책_, 게임, 맛집, 메뉴, 야식, 간식, 점심, 저녁, 카페, 여행지, 코스, 선물, 옷, 화장품, 노트북, 이어폰, 유튜브, 커피, 치킨, 날씨, 쿠폰
+  넷플릭스, 취미, 운동, 스트레칭, 레시피, 반찬, (아기|강아지|고양이) 이름, 닉네임, _앱, 어플, 주식, 코인, 종목, 영양제, 장난감, 문제집, 교재, 인강, 브랜드, 숙소, 호텔, 데이트, 놀러, 여행, 공연, 전시
   movies?, films?, books?, songs?, recipes?, restaurants?, shows?, games?, podcasts?, hotels?, gifts?, trip, apps?
 
 public_body: |
@@ -50,7 +51,7 @@ programme: |
 
 support_word: |
   지원, 복지, 제도, 감면, 면제, 환급, 공제, 보조, 융자, 대출, 연금, 할인, 무료, 공짜, 무상, 보상
-  support, assistance, aid, benefits?, grants?, loans?, programs?, programmes?, schemes?, polic(y|ies), discounts?, pension, free
+  (any|get|financial|for) support, support (for|with|available), assistance, aid, benefits, grants?, loans?, schemes?, discounts?, pension, ^free, (any|for|get) free, cheap
 
 asks_for_support: |
   {public_body}…(도와|도움|지원|해 주|해 줘|주는|준다|준대|줘|주나|나오|빌려|내 주|받|하는|보태|대 주|대출)
@@ -69,6 +70,8 @@ asks_for_support: |
   (support|benefits|assistance|aid|grants?|allowance) for (young|single|low|new|disabled|elderly|seniors?|students?|farmers?|pregnant|foreign|small|people|families|parents|veterans|job|the (elderly|unemployed|disabled))
   help (me )?(with|paying|pay|for|cover)( for)?( my| the| our)? {cost}, what (can|could) (i|we|she|he|my…) (get|claim|apply for|receive)( from the government)?$
   (government|city|state)…(help|pay|give|offer|cover)s?, free…(training|counsell?ing|legal|checkups?|vaccin(e|es|ations?)|childcare|korean class(es)?)
+  국비(로| 지원| 학원| 교육| 과정), {public_body} 뭐 나(온|오|와), (버틸|쓸|생활할) 돈(이|도)? 없
+  {cost}(도|은|는|를|을)? (좀 )?도와
 
 cost: |
   월세, 전세, 집세, 방세, 보증금, 임대료, 관리비, 이사비, 복비, 중개 (수수료|보수), 생활비, 생계비, 식비, 공과금, 난방비, 가스(비| 요금), 전기(세|료| 요금), 수도(세| 요금)
@@ -85,15 +88,20 @@ hardship: |
   전세 사기, (보증금|전세금)…(안 돌려|못 돌려|못 받|안 줘|떼), 쫓겨(나|났|날), 노숙, (집|살 곳|갈 곳|갈 데)(이|가)? 없어(졌|져서), 보이스 피싱…당
   (태풍|홍수|폭우|폭설|우박|가뭄|화재|산불|침수)…(피해|망쳤|망했|무너|잠겼|탔), 일하다(가)? 다(쳤|쳐), 혼자(서)? (아이|애|애들|아기)(를|을)?…키우…(힘|막막|벅차|버거)
   (치매|간병)…(혼자|힘들|힘드|지쳐|막막|돌봐야|모셔야), 암 (진단|판정), 보육원…(나왔|나와|퇴소)
-  (lost|lose|losing) (my|his|her|our) (job|home|house|income), (got|was|been|being|getting) (fired|laid off|evicted|let go), laid off, homeless
+  (lost|lose|losing) (my|his|her|our) (job|home|house|income), (got|was|been|being|getting) (fired|laid off|evicted|let go), laid off, (im|am|are|be|become|became) homeless
   (cant|cannot|can not|couldnt|struggling to|unable to|no money (for|to)) (afford|pay|cover|buy|make)?…{cost}, behind on…{cost}, make ends meet
   (hasnt|havent|not|never) (been )?paid…(wages|salary|months?), (boss|employer)…(hasnt|wont|didnt) (paid|pay), landlord…(wont|refuses|hasnt)…deposit, drowning in debt
+  (도박|토토|마약|알코올|술|게임|스마트폰)…(중독|에 빠져|못 끊), (방|집) 밖(에|을|으로)? (못|안) 나(가|간|온), (몇 달|몇 년|# (년|개월))째 (취업|백수|구직|일을 못)
 
 # Turns a mere topic into a request: 월세 is small talk, 월세 도움 받을 방법 없을까 is not.
 seeks_a_way: |
   (방법|길|수)(이|은|가)? (없을까|없나|있을까|있나), 도와 주세요, 도움(이)? 필요, 도움(을)? 받, 막막, 어디(에|다|로)? (신청|문의|도움|상담)
   (주는|받는|되는) (거|것|게|데|곳|돈)…(있|없|뭐), (상담|교육|훈련|치료)(을|를)? 받(고 싶|을 수|을 데|을 곳), 알아 봐 (줘|주), (있다|준다|된다)(며|면서|던데|는데|고 들)
   need help, where can i get help, any help, what help, how (do|can) i apply
+  (수 있는|주는|싼|저렴한|좋은|되는) (데|곳|거|프로그램|센터|기관)(이|가|은|는)? (있|없|어디), 도움(이)? 되는 (거|것|게), (뭐|뭔가) (나오|나온|나와|해 주|챙겨), 뭐 부터 (챙|해야|신청)
+  (프로그램|사업|서비스|센터)(이|가|은|는|도)? (있|없), (어떻게|뭐 먹고|어찌) 살, 벗어나고 싶, (하|되|받으|낳으)면 뭐가 (달라|좋), 망쳐 놨, 피해(를)? (봤|입)
+  where can i (get|borrow|find help), ^borrow
+  (도|은|는) (도와 (줘|주나|주는지)|지원)
 
 from_profile: |
   (받을|신청할|탈|챙길) (수 있는|만한), (뭐|뭘|무엇을|머) (좀 )?(더 )?(받|신청), (해당|대상)(이)? 되는, (나|저|내|제)(한테|에게|게) 맞는, 맞춤, 받을 (거|게|건)
@@ -123,6 +131,7 @@ writing_task: |
   (편지|메일|문자|문구|시|소설|대본|에세이|리포트|레포트|과제|자소서|소개서|축사|삼행시|글|제목|후기)…(써|작성해|지어|고쳐|다듬어|봐) (줘|주|줄|봐)
   번역, 영어로, 맞춤법, 띄어쓰기, 첨삭, 삼행시, 끝말잇기, 지어 (줘|주)
   proofread, translate, (write|draft|rewrite) (me )?(a|an|my|this), how do you say
+  이렇게 (쓰면|써도|적으면|보내면)
 
 # Questions about the conversation itself. They win over everything but a follow-up on a card.
 said_earlier: |
@@ -136,7 +145,7 @@ said_earlier: |
 
 # These too, unless something else in the message asks for support.
 recollects: |
-  (였|었|았|했)(지|죠|더라|던가|었나|었어|나)요?$, (뭐|언제|어디|누구|얼마|며칠)(더라|였|랬), (랬|댔)어요?$, 기억, ^(내|제) …(뭐|언제|어디|몇|얼마|누구)
+  (였|었|았|했)(지|죠|더라|던가|었나|었어|나)요?$, (뭐|언제|어디|누구|얼마|며칠)(더라|였|랬), (랬|댔)어요?$, 기억, ^(내|제)_……(뭐|언제|어디|몇|얼마|누구), 아직 안 (낸|한|산|보낸)
   (what|when|where|who|whats|wheres|whens|whos)( is| was| are| does| do)? my, ^(when|what|where|why|who|which|how|did|was|were)……(did|was|were)
 
 memory_request: |
@@ -146,7 +155,19 @@ memory_request: |
 # Keeps a search that comes in the same breath as something else: 기억해 줘, 그리고 월세 지원 찾아줘.
 wants_a_search: (지원금?|혜택|정책|수당)(도|을|를)? (좀 )?(찾아|추천해|알려|알아봐)
 
-ends_in_support_word: "{support_word}$"
+# Something noticed or heard, with nothing asked: 친구가 장학금 받았대.
+passing_remark: |
+  (더라|더라고|더라구|던데|았대|었대|했대|한대|이래|래요|대요)요?( (부럽다|부러워|좋겠다))?$, 부럽, 부러워, 좋겠다$, 신난다, 다행, (받았|들어왔|붙었|됐)(어|다|어요|음)$
+  lol, haha, when im
+
+wishes: (하|받|다니|배우|들)고 싶, (하|받으|넣으)려(고|는데|면), (있다|준다|된다|나온다|한다)(던데|며|면서|는데|고 들), i (want|need|would like) to, looking for
+
+short_of_money: |
+  돈(이|도|은)? (하나도 |너무 |한 푼도 )?(없|모자|부족|부담|걱정|많이 들), (비용|값|비|료)(이|가|도)? (너무 |좀 |많이 )?(부담|걱정|감당), 비싸서…(못|포기|엄두), 여유가 없, 형편(이)? 안, 한 푼도 안
+  cant afford, no money, too expensive for, low income
+
+we: we, our, me, im, us
+english_verb: is, are, was, were, do, does, did, has, have, what, how, so, very
 
 asks_for_a_plan: |
   (맞춤|지원금?|혜택|복지|신청) (보고서|리포트|계획|플랜)(을|를|도)? (좀 |하나 |다시 )?(만들|짜|세워|뽑아|작성|써|정리|부탁|$), ^(내|제|나의) (계획|플랜)(을|를)? (좀 |다시 )?(만들|짜|세워)
