@@ -14,7 +14,7 @@ def export_user(user: User) -> dict[str, Any]:
         "profile": person_of(user).known(),
         "facts": [_statement(fact) for fact in statements if fact.key != NOTE],
         "notes": [_statement(fact) for fact in statements if fact.key == NOTE],
-        "rooms": [export_room(room) for room in user.rooms.order_by("created_at")],
+        "rooms": [export_room(room) | _derived(room) for room in user.rooms.order_by("created_at")],
     }
 
 
@@ -26,6 +26,13 @@ def export_room(room: Room) -> dict[str, Any]:
         "memory": room.memory,
         "private": room.private,
         "messages": [_message(message) for message in room.messages.filter(replaced=False).exclude(content="")],
+    }
+
+
+def _derived(room: Room) -> dict[str, Any]:
+    return {
+        "attachments": list(room.attachments.values("name", "text")),
+        "summaries": list(room.summaries.current().exclude(text="").values_list("text", flat=True)),
     }
 
 

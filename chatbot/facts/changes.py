@@ -6,6 +6,7 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
+from accounts.person import ProfileKey
 from chatbot.facts.display import describe, label_of
 from chatbot.facts.profile import value_of
 from chatbot.models.facts import NOTE, Action, Fact
@@ -40,6 +41,6 @@ def _change(fact: Fact) -> Change:
 def _text(fact: Fact) -> str:
     if fact.value is not None:
         return describe(fact.key, value_of(fact))
-    if group := fact.slot.partition(":")[2]:
-        return _("No longer applies: %(what)s") % {"what": describe(fact.key, group)}
+    if fact.key == ProfileKey.GROUPS:
+        return _("No longer applies: %(what)s") % {"what": describe(fact.key, fact.slot.partition(":")[2])}
     return _("No longer applies")

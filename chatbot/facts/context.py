@@ -10,3 +10,4 @@ class Context:
     person: Person = Person()  # noqa: RUF009 (frozen)
     expecting: str = ""  # the profile key that the last answer asked for
     previous: str = ""  # the user's message before this one
+    notes: tuple[str, ...] = ()

@@ -9,14 +9,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.person import ProfileKey
-from chatbot.facts.forgetting import erase, erase_slots
+from chatbot.facts.forgetting import erase, erase_everything, erase_slots, with_repeats
 from chatbot.facts.known import Item
 from chatbot.facts.ledger import amending, current_facts
 from chatbot.facts.profile import fact_for, value_of
 from chatbot.facts.statements import Statement
 from chatbot.facts.values import clean_value
-from chatbot.memory.upkeep import exclude_from_memory
-from chatbot.models import Message, Room
+from chatbot.models import Room
 from chatbot.models.facts import NOTE, Action, Fact, Origin
 
 
@@ -41,7 +40,7 @@ def correct(user: User, id: int, value: Any) -> Item:
             raise ValidationError(_("Enter one value, or delete this item."))
         if statements[0].value == value_of(wrong):
             return Item.of(wrong)
-        erase(user, wrong.room, _alike(wrong))
+        erase(user, wrong.room, with_repeats(wrong))
         return Item.of(_enter(user, statements[0], wrong.room if wrong.room and wrong.room.private else None))
 
 
@@ -55,29 +54,16 @@ def undo(user: User, id: int) -> None:
     """Takes back one statement, so that the value before it holds again."""
     with amending(user):
         fact = _access_fact(user, id)
-        erase(user, fact.room, _alike(fact))
+        erase(user, fact.room, with_repeats(fact))
 
 
 def forget_everything(user: User) -> None:
-    """Any message may hold a fact in words that no rule knows, so all of them go outside memory."""
     with amending(user):
-        user.facts.all().delete()
-        remembered = Message.objects.filter(room__owner=user, forgotten=False)
-        exclude_from_memory(user, list(remembered.values_list("id", flat=True)))
+        erase_everything(user)
 
 
 def _access_fact(user: User, id: int, **conditions: bool) -> Fact:
     return get_object_or_404(user.facts.exclude(action=Action.FORGOTTEN).select_related("room"), pk=id, **conditions)
-
-
-def _alike(fact: Fact) -> list[Fact]:
-    """A statement with its repeats: the unbroken run of that value in its slot."""
-    runs: list[list[Fact]] = []
-    for other in Fact.objects.filter(owner=fact.owner_id, slot=fact.slot).seen_from(fact.room):
-        if not runs or value_of(runs[-1][0]) != value_of(other):
-            runs.append([])
-        runs[-1].append(other)
-    return next(run for run in runs if fact in run)
 
 
 def _statements(key: str, value: Any) -> list[Statement]:

@@ -9,12 +9,11 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.person import Person, ProfileKey
-from chatbot.facts.context import Context
 from chatbot.facts.display import describe, label_of
 from chatbot.facts.ledger import claim_to_a_place, current_facts
 from chatbot.facts.profile import Standing, value_of
 from chatbot.facts.reading import read_message
-from chatbot.models import Role, Room
+from chatbot.models import Message, Role, Room
 from chatbot.models.facts import NOTE, Fact
 
 
@@ -58,7 +57,9 @@ def known_in(room: Room, unsaid: str = "", expecting: str = "") -> Known:
     """`unsaid` is a previewed question: its statements count, but are not stored."""
     standing = Standing(current_facts(room.owner, room))
     if unsaid:
-        for statement in read_message(unsaid, Context(standing.person, expecting, last_said(room))).statements:
+        previous = last_question(room)
+        reading = read_message(unsaid, standing.context(expecting, previous.content if previous else ""))
+        for statement in reading.statements:
             standing.hear(statement, timezone.now())
     return _known(standing)
 
@@ -68,11 +69,12 @@ def known_of(user: User) -> Known:
     return _known(Standing(current_facts(user)))
 
 
-def last_said(room: Room, before: int | None = None) -> str:
-    questions = room.messages.filter(role=Role.USER, forgotten=False)
+def last_question(room: Room, before: int | None = None) -> Message | None:
+    questions = room.messages.filter(role=Role.USER).only("room", "content", "forgotten")
     if before:
         questions = questions.filter(id__lt=before)
-    return questions.values_list("content", flat=True).last() or ""
+    last = questions.last()
+    return last if last and not last.forgotten else None
 
 
 def _known(standing: Standing) -> Known:

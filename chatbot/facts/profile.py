@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.clock import today
 from accounts.person import Person, ProfileKey
+from chatbot.facts.context import Context
 from chatbot.facts.statements import Statement
 from chatbot.models.facts import NOTE, Action, Fact
 
@@ -63,6 +64,10 @@ class Standing:
     def person(self) -> Person:
         return person_from(self.by_slot.values())
 
+    def context(self, expecting: str = "", previous: str = "") -> Context:
+        notes = tuple(str(fact.value) for fact in self.by_slot.values() if fact.key == NOTE)
+        return Context(self.person, expecting, previous, notes)
+
     def hear(self, statement: Statement, said_at: datetime, **provenance: Any) -> Fact | None:
         """The row to store for a statement, or None if it takes back something that was never known."""
         known, fact = self.by_slot.get(statement.slot), fact_for(statement, said_at, **provenance)
@@ -73,7 +78,7 @@ class Standing:
                     fact.born = known.born
             self.by_slot[fact.slot] = fact
             return fact
-        if known and statement.value in (None, known.value):
+        if known and statement.value in (None, value_of(known)):
             del self.by_slot[fact.slot]
             return fact
         return None

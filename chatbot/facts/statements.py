@@ -6,6 +6,12 @@ from typing import Any
 from accounts.person import ProfileKey
 from chatbot.models.facts import NOTE, Origin
 
+# What may differ between two tellings of one note.
+MANNER = re.compile(
+    r"\b(?:나|난|나는|저|전|저는|제가|내가|참고로|진짜|좀|i|i'm|am|really)\b"
+    r"|(?<=[가-힣])(?:이에요|예요|입니다|습니다|어요|아요|거든요?|이야|[요어음야은는이가을를])\b"
+)
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -20,6 +26,6 @@ class Statement:
     @property
     def slot(self) -> str:
         if self.key == NOTE:
-            letters = re.sub(r"[\W_ㄱ-ㅣ]", "", self.value.lower())
+            letters = re.sub(r"[\W_ㄱ-ㅣ]", "", MANNER.sub("", self.value.lower())) or self.value
             return f"{NOTE}:{hashlib.sha256(letters.encode()).hexdigest()[:16]}"
         return f"{self.key}:{self.value}" if self.key == ProfileKey.GROUPS else str(self.key)

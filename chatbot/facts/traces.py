@@ -1,6 +1,7 @@
 """Finds the messages through which something forgotten could come back."""
 
 import operator
+import re
 from collections.abc import Collection, Iterable
 from functools import reduce
 
@@ -24,8 +25,16 @@ def echoes_of(facts: Iterable[Fact]) -> set[str]:
     return {echo for fact in facts if fact.value is not None for echo in _spellings(fact) if len(echo) > 1}
 
 
-def holding(echoes: Collection[str], field: str = "content") -> Q:
-    return reduce(operator.or_, (Q(**{f"{field}__icontains": echo}) for echo in echoes), Q(pk=None))
+def holding(echoes: Collection[str]) -> Q:
+    return reduce(operator.or_, (Q(content__icontains=echo) for echo in echoes), Q(pk=None))
+
+
+def messages_about(room: Room, words: Collection[str]) -> set[int]:
+    """Those that hold every word. One syllable alone would match too much."""
+    if sum(map(len, words)) < 2:
+        return set()
+    conditions = (Q(content__icontains=word) for word in words)
+    return set(messages_seen_from(room.owner, room).filter(*conditions).values_list("id", flat=True))
 
 
 def answers_using(messages: MessageQuerySet, fact_ids: Collection[int], message_ids: Collection[int]) -> set[int]:
@@ -44,7 +53,9 @@ def _spellings(fact: Fact) -> list[str]:
         case ProfileKey.AGE:
             return [f"{value}{unit}" for unit in ("살", "세", " years old")]
         case ProfileKey.REGION:
-            return [value.split()[-1]]
+            return [re.sub("(?<=..)(특별자치[시도]|특별시|광역시|[시군구])$", "", value.split()[-1])]
         case ProfileKey.MONTHLY_INCOME | ProfileKey.BUDGET if value >= 10_000:
             return [f"{value // 10_000}만", f"{value:,}"]
-    return [value] if fact.key in (NOTE, ProfileKey.NAME) else []
+        case ProfileKey.NAME:
+            return [value, value[1:]] if re.fullmatch("[가-힣]{3}", value) else [value]  # friends drop the family name
+    return [value.rstrip("…")] if fact.key == NOTE else []

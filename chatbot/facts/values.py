@@ -9,10 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.person import Person, ProfileKey
 from chatbot.facts.display import label_of
-from chatbot.models.facts import NOTE
+from chatbot.models.facts import LONGEST_NOTE, NOTE
 from policies.regions import resolve_region
-
-LONGEST_NOTE = 200
 
 
 def clean_value(key: str, value: Any) -> Any:
@@ -50,5 +48,5 @@ def _note(text: Any) -> str:
 
 def _region(name: str) -> str:
     if region := resolve_region(name):
-        return region.name
+        return region.as_said
     raise ValidationError(_("That place is unknown, or there are several. Add the province or city: 부산 강서구."))

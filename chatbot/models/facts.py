@@ -9,6 +9,7 @@ from accounts.models import User
 from chatbot.models.rooms import Message, Room
 
 NOTE = "note"  # the key of a note; every other key is a ProfileKey
+LONGEST_NOTE = 200
 
 
 class Origin(models.TextChoices):

@@ -1,0 +1,63 @@
+# Requests to forget. The notation is described in forms.yaml.
+
+# These are about memory whatever their object.
+forget:
+  - (잊어|잊혀|까먹어) (버려 )?(줘|주세요|주라|주셔|주실|주십|주시|줄래|줄 수|주고|주면|달라|도 돼|라{stop})[가-힣]*
+  - (잊어 버려(요|라)?|잊으세요|잊어 버리세요|잊어)(?=[.!~ㅋㅎ\s]*$)(?<!자꾸 잊어)(?<!자꾸 잊어버려)(?<!맨날 잊어버려)(?<!잘 잊어버려)
+  - (기억|저장|기록)(은|는|도)? (하지|해 두지|해 놓지|남기지) (마|말|않았으면|않아도)[가-힣]*
+  - (기억|저장|기록) 안 (했으면|해 줬으면|해도 [돼되됩])[가-힣]*
+  - (기억|메모리|프로필|메모|기록)에서 (좀 |다 )?(지워|삭제|빼|없애|제거)[가-힣]*( 줘| 주세요)?
+  - (없던|없었던|못 들은|안 들은) (걸로|것으로|일로|척) (해|하자|합시다|쳐|치자|부탁|$)[가-힣]*( 줘요?| 주세요)?
+  - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=just )|(?<=and )|(?<=but )|(?<=now )|(?<=actually )|(?<=pls ))(forget( about)?(?! it\b)|(don't|do not|stop) (remember|store|save|record|remembering|storing))
+# These are about memory only if their object is.
+delete:
+  - (지워|삭제(해|좀)?|없애|초기화(해)?|리셋(해)?|취소해?) (줘|주세요|주라|주셔|주실|주십|주시|줄래|줄 수|주고|달라|버려|부탁|$)[가-힣]*
+  - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=and ))(delete|erase|remove|wipe|clear)
+about_memory:
+  - (말한|말했던|말씀드린|얘기|이야기|알려 ?준|알려 ?드린|정보|기억|메모|프로필|[다라]고 한|[다라]는 [거건것])
+  - (told you|i said|mentioned|memory|memories|profile|note|about me|my (data|info|information|details))
+
+everything:
+  - (?<![가-힣])(전부|모두|모든|싹|몽땅|다{stop}|다$|전체)
+  - ^\s*((내|제|나에 대한|저에 대한) )?(개인 )?(정보|기억|메모리|프로필)(을|를|은|는)? (좀 )?$
+  - (everything|all|(your|my) (memory|profile|data))
+just_said:
+  - (방금|금방|좀 전|조금 전|아까|바로 전|위에|이건|이거|그건|그거|이 (얘기|내용|말)|그 (얘기|내용|말))
+  - (just (said|told|mentioned|wrote)|last (message|thing)|that$|this$)
+# "이름 빼고 다 잊어줘"
+except: ['(빼고|말고|제외하고|만 남기고|만 두고)', '(except|but|apart from)']
+clause_end: ['[.!?\n]|(는데|인데|니까|지만|이고|어요|에요|예요|니다|해도 되고|두고|기억하고|기억해 주고|이야)[,\s]']
+
+keys:
+  name: [(이름|성함|본명), name]
+  age: [(나이|연령|몇 살|생일|생년|년생), (age|birthday|birth|how old)]
+  region: [(사는 (곳|데|지역|동네)|지역|주소|거주지|어디 (사는|산다)|동네|위치), (where i live|address|location|region|city)]
+  gender: [성별, (gender|sex)]
+  employment: [(직업|직장|하는 일|고용|취업|회사), (job|work|employment|occupation)]
+  education: [(학력|학교|학벌), (education|school|degree)]
+  marital: [(결혼|혼인|이혼|배우자), (marital|marriage|married|divorce)]
+  children: ['(자녀|{start}(아이|애)들?(?![디폰돌스인])|자식)', '(kids?|children|child)']
+  household_size: [(가구원|가구 수|식구|가족 (수|구성)), (household size|family size)]
+  monthly_income: ['(소득|수입|월급|연봉|급여(?! 수급)|얼마 (버는|번다)|버는 돈)', (income|salary|pay|earn|earnings|how much i make)]
+  budget: [예산, budget]
+  housing: [(주거|거주 형태|월세|전세|집 (얘기|정보)), (housing|rent)]
+  interests: [관심 (사|분야), interests]
+  groups:basic_livelihood: [수급, livelihood]
+  groups:near_poor: [차상위]
+  groups:single_parent: [한 부모]
+  groups:disabled: [장애, disability]
+  groups:veteran: [(보훈|유공자)]
+  groups:multicultural: [다문화]
+  groups:pregnant: [임신, (pregnancy|pregnant)]
+  groups:care_leaver: [(보육원|자립 준비|보호 종료)]
+  groups:defector: [(탈북|북한|북에서)]
+# Whose it is, when it is not the user's own: "강아지 이름은 잊어줘" is about a note.
+owners: ['(?<![가-힣])(?!(내|제|나의|저의|내가|제가|나|저|우리|저희|아까|방금|그냥|그|이제|일단|근데|참|아|혹시|말한|현재|지금|월|가구|만)\s)[가-힣]*[가-힣](?<![한된던준린고랑와과은는데요서])\s$', "(\\w+'s|his|her|their) $"]
+
+# Words that don't say what to forget.
+filler: >-
+  내 제 나 저 나의 저의 내가 제가 난 전 우리 저희 그 이 그냥 좀 꼭 제발 다 전부 모두 모든 싹 이제 아 참 근데 그리고 혹시 일단 미안 죄송한데 아까 방금 금방 지금 지금까지 여태
+  조금 전에 위에 예전 저번 지난번 말 말한 말했던 말씀드린 말씀 얘기 얘기한 얘기했던 이야기 이야기한 한 했던 거 것 건 걸 게 내용 정보 개인정보 기억 기억한 기억하고 저장한 저장된 메모 관련 관련된 대한 대해 대해서 관한 여부 부분 사실
+  있다 있다고 있다는 있는 있는거 이건 이거 그건 그거 알려준 알고 아는 너 네가 니가 메모리 프로필 몽땅 전체 대화 나에 저에
+  a an the my me i i'm im you your about that this what just said told mentioned please of to all everything know thing things
+  stuff info information have am is was and note can could earlier before memory from ever i've anything we talked

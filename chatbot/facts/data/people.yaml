@@ -1,0 +1,45 @@
+# Who a sentence is about. The notation is described in forms.yaml.
+
+self:
+  - (?<![가-힣])(나는|저는|제가|내가|본인은|저도|저희는|우리는|저흰|우린|나도|나두|저두|저요|제 경우)
+  - (?<![가-힣])(?<![년달일주월마기금]\s)(나|저|난|전|본인|지는|저희|저희 (집|가족|부부)[은는]?|우리 (집|가족|부부)[은는]?)(?![가-힣])
+  - ^(나|저|난|전)(?=스물|서른|마흔|쉰|예순|지금|올해|이제)
+  - (?<=[고데])(나는|저는|제가|내가|난|전)
+  - (?<![가-힣])(제|내) (?=나이|이름|월급|소득|수입|연봉|예산|직업|생일|생년)
+  - (i|i'm|im|i've|ive|we|we're|we've|me(?=[,:])|myself|(my|our)(?= (own )?(name|age|income|salary|budget|household|monthly|annual|pay|birthday)))
+
+# People on whose behalf a user may ask.
+relatives:
+  - (시|친정|외|친|새|장인|홀)?(어머니|아버지|어머님|아버님|엄마|아빠|엄니|어무이|아부지|할머니|할아버지|할매|할배|부모님|부모)
+  - (장모님?|장인 ?어른|모친|부친|어르신|[여남]?동생|형님|형수|형부|매형|처남|처제|시누이?|언니|누나|오빠|형(?=[이은도네]|\s))
+  - (사촌|조카|삼촌|외삼촌|이모부?|고모부?|숙모|친척|손자|손녀|손주|며느리|사위)
+  - '{spouse}'
+  - (큰|작은|막내|외동)?(아들|딸내미|딸아이|딸)(?![기꾹])
+  - ((남자|여자) 친구|남친|여친|애인|[남여]사친|친구|절친|지인|동기|동료|선배|후배|룸메이트|룸메|이웃|옆집|윗집|아랫집|아는 (사람|분|애))
+  - (my|our|a|his|her) (\w+[- ]){0,3}?(mom|mum|mother|dad|father|parents?|brother|sister|siblings?|son|daughter|wife|husband|spouse|partner|friend|boyfriend|girlfriend|roommate|cousin|aunt|uncle|niece|nephew|grand\w+|neighbou?r|colleague|co-?worker)s?
+
+# Their parents' household answers for them.
+children:
+  - (아이|애기|아기|애|자녀|첫째|둘째|셋째|막내|큰애|작은애|쌍둥이)들?(?=[가는은이도]|\s)
+  - (my|our) (kids?|child|children|baby|toddler)
+
+strangers:
+  - (걔|얘|쟤|그분|이분|(그|이|저|어떤) (사람|분|애|녀석|남자|여자)|그녀|너|넌|니가|네가|너는|당신|누가|누구|다들|남들|사람들|요즘 애들)(?=[가는은이도네]|{stop})
+  - (사장님|팀장님?|부장님?|과장님?|대표님|상사|사수|교수님|선생님|쌤|집주인|손님|고객|기사님|담당자|상담사|직원|학생|제자|환자|신입|알바생)(?=[가는은이]\s|께서|\s\d)
+  - (주인공|캐릭터|배우|가수|아이돌|연예인|유튜버|선수|최애|대통령|작가|범인|상대|소개팅[남녀]?|남주|여주(?=[가는]))(?=[가는은이도]|\s)
+  - (강아지|고양이|냥이|댕댕이|반려[견묘]|멍멍이|햄스터|거북이|앵무새|(우리|울) 개)(?! (\w+ 마리|키우|키워))
+  - (he|she|they|he's|she's|they're|his|her|their|you|you're|someone|somebody|people|who(?= (is|can|are))|(my|our|the) (dog|cat|boss|landlord|teacher|client|character|car|tenant))
+
+# After one of those words, these show that the person is only mentioned, and the sentence is not about them.
+mentioned:
+  - 들?(이랑|랑|하고|과|와|한테|에게|께(?!서)|를|을|처럼|보다|네? (집|댁)(에|으로|서)| 모시| 없이| 소개| 추천| 만나| 때문| 땜| 덕| 몰래| 간병| 돌보| 돌봐| 병원비| 포함| 데리| 키[우워]| 셋이| 둘이)
+  - (이|가|께서|도)? [^.!?]{0,12}?(알려 ?[줘줬주]|추천해 ?[줘줬주서]|소개해|써 ?보래서|해 ?보래서|돌아가[셔셨시]|아프셔서|편찮으셔서|아파서|쓰러지셔서)
+mentioned_before: ['(with|from|than|like|and|of|to|at|in|raise|raising|have|had|thank) $']
+
+# What shows that the support is wanted for that person.
+asks:
+  - (받을|받으실|받아야|탈 수|타실|신청|지원|혜택|복지|해당|대상|자격|제도|정책|수당|연금|바우처|도움|될 만한|맞는 거)
+  - (apply|eligible|qualify|get|support|benefits?|help|programs?|programmes?|anything|available)
+on_behalf:
+  - (대신|것도|꺼도|거도|위한|위해|대리로)
+  - (asking for|on behalf of|what about)

@@ -1,0 +1,85 @@
+"""How many children, and how many people at home."""
+
+import re
+from collections.abc import Iterator
+
+from accounts.person import Group, ProfileKey
+from chatbot.facts.rules.claims import Claim, Form, Passage
+from chatbot.facts.rules.numerals import ENGLISH, ONES, count
+from chatbot.facts.rules.vocabulary import Phrases, korean, load
+
+CHILDREN, HOUSEHOLD = ProfileKey.CHILDREN, ProfileKey.HOUSEHOLD_SIZE
+WORDS = load("family")
+IN_KOREAN, IN_ENGLISH = rf"(?<![\d.])\d(?!\d)|{ONES}", rf"\b(?:\d|{ENGLISH}|an?)\b"
+NUMBER = f"{IN_KOREAN}|{IN_ENGLISH}"
+NUMBERS = re.compile(NUMBER)
+# Left out before numbers are added up: ages, and words that only contain a numeral.
+NOT_COUNTED = korean(
+    rf"(\d+|{ONES}) (살|세{{stop}}|학년|개월)|[초중고]\d|\w+[- ]years?[- ]old|네{{stop}}(?! [명식아])|(?<=[가-힣]{{2}})한"
+)
+HAS = korean(r"(이|을|를|이나|이랑|만)? (혼자서? |홀로 )?({have}|{raise}|둔|뒀|두고|낳았|낳고|데리고|딸린)")
+NOT_FAMILY = korean("룸메|친구|동기|동료|셰어|쉐어|roommate|friend")
+
+
+def _with_numbers(phrase: str) -> str:
+    return phrase.replace("#", f"(?:{IN_ENGLISH if phrase.isascii() else IN_KOREAN})")
+
+
+def _compiled(key: str) -> list[tuple[Phrases, Form, int | None]]:
+    counted = [(heading, None, phrases) for heading, phrases in WORDS[key]["counted"].items()]
+    fixed = [(heading, n, phrases) for n, of_n in WORDS[key]["fixed"].items() for heading, phrases in of_n.items()]
+    return [
+        (Phrases.of(map(_with_numbers, phrases)), Form.NOUN if heading == "is" else Form.VERB, n)
+        for heading, n, phrases in counted + fixed
+    ]
+
+
+PATTERNS = {key: _compiled(key) for key in (CHILDREN, HOUSEHOLD)}
+BIRTH = Phrases.of(WORDS["birth"])
+BARE_COUNT = re.compile(rf"(?<![가-힣\w])(?:{NUMBER})(?: ?(?:명|인(?!데)|식구))?")
+
+
+def find(passage: Passage) -> Iterator[Claim]:
+    claims = [*_children(passage), *_household(passage)]
+    yield from claims
+    if not claims:
+        yield from _newborn(passage)
+        yield from _bare_count(passage)
+
+
+def _counts(passage: Passage, key: ProfileKey) -> Iterator[tuple[re.Match[str], Form, int]]:
+    for phrases, form, fixed in PATTERNS[key]:
+        for match in phrases.finditer(passage.text):
+            yield match, form, _sum(match[0]) if fixed is None else fixed
+
+
+def _sum(said: str) -> int:
+    return sum(map(count, NUMBERS.findall(NOT_COUNTED.sub("", said))))
+
+
+def _children(passage: Passage) -> Iterator[Claim]:
+    for match, form, children in _counts(passage, CHILDREN):
+        verb = HAS.match(passage.text, match.end())
+        yield passage.claim((match.start(), (verb or match).end()), Form.VERB if verb else form, CHILDREN, children)
+
+
+def _household(passage: Passage) -> Iterator[Claim]:
+    for match, form, people in _counts(passage, HOUSEHOLD):
+        if people and not NOT_FAMILY.search(passage.before(match.start(), 12)):
+            yield passage.claim(match, form, HOUSEHOLD, people)
+
+
+def _newborn(passage: Passage) -> Iterator[Claim]:
+    """A birth adds a child only if the pregnancy was known: otherwise it may be counted already."""
+    person = passage.person
+    if Group.PREGNANT in person.groups and person.children is not None and (match := BIRTH.search(passage.text)):
+        yield passage.claim(match, Form.VERB, CHILDREN, person.children + 1, is_change=True)
+
+
+def _bare_count(passage: Passage) -> Iterator[Claim]:
+    keys = passage.topics & {CHILDREN, HOUSEHOLD}
+    if len(keys) == 1:
+        [key] = keys
+        for match in BARE_COUNT.finditer(passage.text):
+            if match[0] not in ("네", "a", "an") and ((number := _sum(match[0])) or key == CHILDREN):
+                yield passage.claim(match, Form.FRAGMENT, key, number)

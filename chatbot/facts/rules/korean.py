@@ -1,0 +1,90 @@
+"""Whether a Korean sentence means a claim, going by the ending after it and the words before it."""
+
+import re
+from collections.abc import Sequence
+
+from chatbot.facts.rules.claims import Claim, Form, Stance
+from chatbot.facts.rules.subjects import Subject, Who
+from chatbot.facts.rules.vocabulary import korean, load
+
+GRAMMAR = {name: korean(*phrases) for name, phrases in load("korean").items()}
+PADDING = re.compile(rf"(?:{GRAMMAR['padding'].pattern}){{0,4}}")
+LIST_ENDS = re.compile(r"\s*(?:$|[.!,/|·;\n()~ㅋㅎㅠㅜ^]|[^\w\s?])")
+SENTENCE_END = re.compile(r"[.!?\n]")
+
+
+def stance_of(claim: Claim, text: str, following: tuple[Claim, Stance] | None, subjects: Sequence[Subject]) -> Stance:
+    """`following` is the next claim: in "30살 직장인이면", the age is only as real as the job."""
+    head = text[max(claim.start - 80, 0) : claim.start]
+    if _is_elsewhen(head):
+        return Stance.UNREAL
+    if claim.start == claim.end:
+        return Stance.ASSERTED
+    if GRAMMAR["denies_before"].search(head):
+        return Stance.DENIED
+    modifies = text[claim.end - 1] in "는한온란" and claim.form is Form.VERB  # "부산 사는", "임신한"
+    if claim.form is Form.VERB and not modifies:
+        return _by_ending(claim, text, claim.end) or Stance.ASSERTED
+    if not modifies and GRAMMAR["other_subject"].search(head) and not GRAMMAR["own_subjects"].search(head):
+        return Stance.OTHERS
+    return _of_description(claim, text, following, subjects)
+
+
+def opens_a_phrase(claim: Claim, text: str) -> bool:
+    return bool(GRAMMAR["opening"].search(text, max(claim.start - 12, 0), claim.start))
+
+
+def _is_elsewhen(head: str) -> bool:
+    return bool(
+        GRAMMAR["supposing"].search(_after_last(SENTENCE_END, head))
+        or GRAMMAR["elsewhen"].search(_after_last(GRAMMAR["clause_end"], head))
+    )
+
+
+def _after_last(boundary: re.Pattern[str], text: str) -> str:
+    return text[max((match.end() for match in boundary.finditer(text)), default=0) :]
+
+
+def _by_ending(claim: Claim, text: str, position: int) -> Stance | None:
+    if GRAMMAR["denies"].match(text, position):
+        return Stance.DENIED
+    helping = GRAMMAR["helping"].match(text, position)
+    if any(GRAMMAR["unreal"].match(text, at) for at in (position, helping.end() if helping else position)):
+        return Stance.UNREAL
+    if GRAMMAR["honours"].match(text, position) or (
+        claim.form is Form.VERB and GRAMMAR["honoured"].match(text, position)
+    ):
+        return Stance.OTHERS
+    joined = claim.statement.is_change and GRAMMAR["joined"].search(text, claim.start, position)
+    if joined and GRAMMAR["intention"].search(re.split(r"[.!\n]|는데|중", text[position : position + 40])[0]):
+        return Stance.UNREAL
+    return None
+
+
+def _of_description(
+    claim: Claim, text: str, following: tuple[Claim, Stance] | None, subjects: Sequence[Subject]
+) -> Stance:
+    limit = following[0].start if following else len(text)
+    padding = PADDING.match(text, claim.end, limit)
+    end = padding.end() if padding else claim.end
+    if _modifies_someone(text, end, subjects):
+        return Stance.OTHERS
+    if following and not text[end:limit].strip(" "):
+        return Stance.LOOSE if following[1] in (Stance.DENIED, Stance.TOPIC) else following[1]
+    if stance := _by_ending(claim, text, end):
+        return stance
+    if GRAMMAR["asserts"].match(text, end, limit) or GRAMMAR["asserts"].match(text, end):
+        return Stance.ASSERTED
+    if LIST_ENDS.match(text, end):
+        return Stance.LISTED
+    return Stance.LOOSE if text[end] == " " and not GRAMMAR["topic"].match(text, end) else Stance.TOPIC
+
+
+def _modifies_someone(text: str, end: int, subjects: Sequence[Subject]) -> bool:
+    """ "부산 사는 친구", "70살 우리 아버지"."""
+    return any(
+        subject.who is not Who.SELF
+        and end <= subject.start < subject.end
+        and text[end : subject.start].strip(" ") in ("", "우리", "저희", "제", "내", "울", "되신", "이신")
+        for subject in subjects
+    )
