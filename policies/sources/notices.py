@@ -18,10 +18,12 @@ from policies.text import link
 SOURCE = "notice"
 MARKER = re.compile(r"#{1,6}|\d\d?[.)](?!\d)|[가나다라마바사아자차카타파하][.)]|[Ⅰ-Ⅹ①-⑳]\.?|[□■○●◦ㅇ◎◇◆▶▷•·*※|-]")
 LABEL = re.compile(r"[(\[【<]([^)\]】>]{1,20})[)\]】>] ?:?|([^:：|]{1,30})(?:[:：|]|$)")
+TABLE_HEADER = re.compile(r"^\|.*\n\|[-:| ]+$", re.MULTILINE)  # in Markdown; its cells name columns, not sections
 NOTICE_NUMBER = re.compile(r"(.{0,40}?) ?(?:공고|고시) ?제? ?\d{4} ?[-–] ?\d+ ?호?")
 SIGNATURE = re.compile(r"(\w{2,20}?[시군구])청?장|(\w{2,20}군)수|(\w{2,20}도)지사|(\w{2,20}[부처])장관")
 NOTICE_WORDS = re.compile("지원|신청|모집|접수|대상|혜택|appl[yi]|eligib|support|benefit|grant", re.IGNORECASE)
 SECTION_FOR = {"age": "criteria", "income": "criteria", "region": "criteria", "closes": "period_text"}
+ABOUT_PEOPLE = {"audience", "criteria", "exclusions"}
 ONE_LINE = {"name", "agency"}
 SECTION_LENGTH = 2000  # characters; the rest is still found by passage
 
@@ -39,11 +41,14 @@ class Line:
             return self.marker == f"{int(number[0]) + 1}{heading.marker[-1]}" and len(self.text) < 20
         return self.marker == heading.marker and bool(heading.marker or ":" in self.text or "|" in self.text)
 
+    def is_under(self, heading: "Line") -> bool:
+        return self.field != "closes" and not self.follows(heading)
+
 
 def read_notice(name: str, text: str) -> PolicyRecord:
     if len({word.lower() for word in NOTICE_WORDS.findall(text)}) < 2:
         raise UnreadableFile(_("This is neither a table of policies nor a notice of support."))
-    lines = [_line(line) for line in text.splitlines() if line.strip("|-:= ")]
+    lines = [_line(line) for line in TABLE_HEADER.sub("", text).splitlines() if line.strip("|-:= ")]
     sections = _sections(lines)
     title = sections["name"] or next(_titles(lines), PurePath(name).stem)
     agency = sections["agency"] or next(_agencies(lines), "")
@@ -88,8 +93,8 @@ def _sections(lines: Sequence[Line]) -> defaultdict[str, str]:
 def _assigned(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
     heading, field = None, ""
     for line in lines:
-        if line.field in SECTION_FOR and field == "exclusions" and heading and not line.follows(heading):
-            yield field, line.text  # "소득: …" under 제외 대상 bars people, and asks nothing of them
+        if line.field in SECTION_FOR and field in ABOUT_PEOPLE and heading and line.is_under(heading):
+            yield field, line.text  # "소득: …" means one thing under 지원 대상, and the opposite under 제외 대상
         elif line.field:
             heading, field = line, SECTION_FOR.get(line.field, line.field)
             if text := line.text if line.field in SECTION_FOR else line.rest:

@@ -1,0 +1,20 @@
+import pytest
+from django.utils import translation
+
+from tests.policies.government import KEY, serving_government
+
+
+@pytest.fixture
+def in_english():
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def government(db, settings):
+    """Both APIs on loopback, with a key set for 정부24."""
+    with serving_government() as server:
+        settings.GOV24_API_URL = settings.YOUTHCENTER_API_URL = server.url
+        settings.GOV24_API_KEY, settings.YOUTHCENTER_API_KEY = KEY, ""
+        settings.SYNC_RETRY_SECONDS = 0
+        yield server

@@ -1,0 +1,79 @@
+import unicodedata
+
+import docx
+import pytest
+
+from policies.documents import UnreadableFile, files, read_document
+from tests.policies.samples import as_docx, as_hwpx, as_pdf, as_zip, saved
+
+TEXT = "지원 안내\n월세를 20만 원 지원합니다."
+
+pytestmark = pytest.mark.usefixtures("in_english")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode(),
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.replace("\n", "\r\n").encode("cp949"),
+        unicodedata.normalize("NFD", TEXT).encode(),
+        as_docx(TEXT),
+        as_hwpx(*TEXT.splitlines()),
+    ],
+    ids=["utf-8", "bom", "utf-16", "cp949", "nfd", "docx", "hwpx"],
+)
+def test_every_format_gives_the_same_text_whatever_the_file_is_called(data):
+    assert read_document("notice.pdf", data) == TEXT
+
+
+@pytest.mark.parametrize("password", [None, ""])
+def test_a_pdf_is_read_unless_it_takes_a_password_to_open(password):
+    assert read_document("a.pdf", as_pdf("Rent support\nApply online", password)) == "Rent support\nApply online"
+
+
+def test_a_tables_row_stays_on_one_line_in_its_place():
+    document = docx.Document()
+    document.add_paragraph("앞")
+    label, value = document.add_table(rows=1, cols=2).rows[0].cells
+    label.text, value.text = "지원대상", "청년"
+    document.add_paragraph("뒤")
+    assert read_document("a.docx", saved(document)) == "앞\n지원대상 | 청년\n뒤"
+
+
+def test_hwpx_sections_are_read_in_the_order_of_their_numbers():
+    numbers = [str(number) for number in range(12)]
+    assert read_document("a.hwpx", as_hwpx(*numbers)).split() == numbers
+
+
+def test_hwpx_keeps_the_text_after_a_line_break():
+    assert read_document("a.hwpx", as_hwpx("앞<hp:lineBreak/>뒤")) == "앞\n뒤"
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (as_pdf(""), "OCR"),
+        (as_pdf("Secret", password="1234"), "password"),
+        (as_pdf("Cut short")[:200], "damaged"),
+        (as_docx(TEXT)[:500], "damaged"),
+        (as_zip({"photo.jpg": "x"}), "kind of file"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Save it as HWPX"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\xfe", "neither"),
+        (b"", "no text"),
+    ],
+    ids=["scan", "locked", "cut pdf", "cut docx", "zip", "hwp", "image", "empty"],
+)
+def test_a_file_that_cannot_be_read_gets_a_one_line_reason(data, reason):
+    with pytest.raises(UnreadableFile, match=reason) as refusal:
+        read_document("file", data)
+    assert "\n" not in str(refusal.value)
+
+
+def test_the_size_limit_counts_what_an_archive_unpacks_to(monkeypatch):
+    monkeypatch.setattr(files, "MAX_MEGABYTES", 1)
+    data = as_hwpx("가" * 400_000)
+    assert len(data) < 10_000
+    with pytest.raises(UnreadableFile, match="over 1 MB"):
+        read_document("a.hwpx", data)
