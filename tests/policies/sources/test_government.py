@@ -15,7 +15,7 @@ def load(*rows):
     return import_reading(read_file("download", as_json({"page": 1, "data": rows})))
 
 
-@pytest.mark.parametrize("parts", permutations([service, service_detail, service_conditions]))
+@pytest.mark.parametrize("parts", list(permutations([service, service_detail, service_conditions])))
 def test_a_services_parts_may_arrive_in_any_order_on_different_days(parts):
     for part in parts:
         load(part(7))

@@ -32,7 +32,8 @@ def test_a_notices_sections_become_its_fields(save):
 
 def test_markdown_headings_and_tables_are_sections_too():
     record = read(
-        "# 청년 이사비 지원\n\n| 사업명 | 내용 |\n|---|---|\n| 신청기간 | 상시 |\n\n## 지원 대상\n- **무주택** 청년\n## 기타\n끝"
+        "# 청년 이사비 지원\n\n| 사업명 | 내용 |\n|---|---|\n| 신청기간 | 상시 |\n\n"
+        "## 지원 대상\n- **무주택** 청년\n## 기타\n끝"
     )
     assert (record.name, record.audience, record.period_text) == ("청년 이사비 지원", "무주택 청년", "상시")
 

@@ -77,7 +77,7 @@ def test_a_map_names_columns_that_the_vocabulary_does_not():
     rows = ["타이틀", "주는 것"], ["이사비", "40만 원"]
     with pytest.raises(UnreadableFile, match="No header names"):
         read(*rows)
-    (record,) = read(*rows, **{"타이틀": "name", "주는것": "benefit"}).records
+    (record,) = read(*rows, 타이틀="name", 주는것="benefit").records
     assert (record.name, record.benefit) == ("이사비", "40만 원")
 
 
