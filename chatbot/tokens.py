@@ -8,26 +8,42 @@ ELLIPSIS = "…"
 
 # Hundredths of a token, so that sums are exact.
 _SYLLABLE = 92
-_WORD = 106  # up to twelve Latin letters; a longer run is seldom one token
-_DIGITS = 100  # up to three
-_OTHER = 100  # punctuation, a line break, a run of spaces, a letter of another script
-_EMOJI = 100  # on top of _OTHER
+_WORD = 106  # and as much again for every 13 letters, since a long run is seldom one token
+_NUMBER = 100  # up to three digits
+_OTHER = 100  # punctuation, a line break, a letter of another script
+_EMOJI = 200
+_INDENT = 40  # two spaces
 
-_SYLLABLES = re.compile("[가-힣]+")
-_WORDS = re.compile("[A-Za-z]{1,12}")
-_NUMBERS = re.compile("[0-9]{1,3}")
-_OTHERS = re.compile("[^가-힣A-Za-z0-9 ]| {2,8}")
-_EMOJIS = re.compile("[\U00010000-\U0010ffff]")
+_NUMBERS = re.compile(b"00?0?")
+
+
+def _class_of(byte: int) -> bytes:
+    """What a character is, going by its first byte in UTF-8."""
+    character = bytes([byte])
+    if character.isalnum():
+        return b"a" if character.isalpha() else b"0"
+    if 0xEA <= byte <= 0xED:
+        return b"h"
+    return b"e" if byte >= 0xF0 else b" " if character == b" " else b"."
+
+
+# Counting in a string of classes is several times as fast as regular expressions, and every turn counts a lot.
+_CLASSES = b"".join(map(_class_of, range(256)))
+_LATER_BYTES = bytes(range(0x80, 0xC0))
+_LETTERS_ALONE = bytes.maketrans(b"0he.", b"    ")
 
 
 def estimate_tokens(text: str) -> int:
-    """Never more for a joined text than for its parts together, so a budget can be spent piece by piece."""
+    """No more for joined words than for each apart, so a budget can be spent piece by piece."""
+    classes = text.encode(errors="replace").translate(_CLASSES, delete=_LATER_BYTES)
+    letters = b" " + classes.translate(_LETTERS_ALONE)
     hundredths = (
-        _SYLLABLE * sum(map(len, _SYLLABLES.findall(text)))
-        + _WORD * len(_WORDS.findall(text))
-        + _DIGITS * len(_NUMBERS.findall(text))
-        + _OTHER * len(_OTHERS.findall(text))
-        + _EMOJI * len(_EMOJIS.findall(text))
+        _SYLLABLE * classes.count(b"h")
+        + _WORD * (letters.count(b" a") + letters.count(b"a" * 13))
+        + _NUMBER * len(_NUMBERS.findall(classes))
+        + _OTHER * classes.count(b".")
+        + _EMOJI * classes.count(b"e")
+        + _INDENT * classes.count(b"  ")
     )
     return math.ceil(hundredths / 100)
 

@@ -8,20 +8,22 @@ from django.conf import settings
 from chatbot.facts.known import Known
 from chatbot.memory.fitting import fit_items, fit_summaries
 from chatbot.memory.items import Said
-from chatbot.memory.quoting import PREFACE_TOKENS, quote, section_tokens
+from chatbot.memory.quoting import PREFACE_TOKENS, section_tokens
 from chatbot.memory.recall import Found, find, pack, quoted_tokens
 from chatbot.memory.recent import KEPT_TURNS, cost_of, fit_turns
 from chatbot.memory.recollection import Memory
 from chatbot.memory.terms import Query
+from chatbot.memory.transcript import messages_of
 from chatbot.memory.working import WorkingMemory
 from chatbot.models import Room
 
 # The most that each may take before recall has had its turn, as shares of the budget.
 PINNED_SHARE = 0.3
 RECENT_SHARE = 0.3
+FOLLOW_UP_SHARE = 0.5  # in its place, when the question is about the last answer
 SUMMARY_SHARE = 0.15
 SUMMARY_ALONE_SHARE = 0.45  # where there is no recall
-BACKGROUND_SHARE = 0.6  # of what the matches leave; the rest lets the recent turns grow
+BACKGROUND_SHARE = 0.7  # of what the matches leave; the rest lets the recent turns grow
 
 
 def summary_and_recent(working: WorkingMemory) -> Memory:
@@ -33,10 +35,14 @@ def summary_and_recent(working: WorkingMemory) -> Memory:
 def layered(room: Room, query: Query, known: Known, working: WorkingMemory) -> Memory:
     budget = settings.MEMORY_TOKENS
     standing = _standing(known, working, budget - PREFACE_TOKENS)
-    reserved = fit_turns(working.turns[-KEPT_TURNS:], int(RECENT_SHARE * budget))
     left = budget - max(standing.tokens, PREFACE_TOKENS) - section_tokens("recalled")
-    found = find(room, query, left - cost_of(reserved), skip=_word_for_word(reserved, working))
-    recent, recalled = _share_out(left, found, reserved, working)
+    share = FOLLOW_UP_SHARE if query.is_follow_up else RECENT_SHARE
+    reserved = fit_turns(working.turns[-KEPT_TURNS:], min(int(share * budget), left))
+    found = find(
+        room, query, left - cost_of(reserved), _word_for_word(reserved, working), working.stamp.settled_through
+    )
+    found = replace(found, background=_not_in(standing, found.background))
+    recent, recalled = _share_out(left, found, _whole_if_room(left, found, working) or reserved, working)
     return replace(standing, recent=found.scored(recent), recalled=found.scored(recalled))
 
 
@@ -48,17 +54,28 @@ def _standing(known: Known, working: WorkingMemory, budget: int) -> Memory:
     return Memory(facts=facts, notes=notes, summaries=fit_summaries(working.summaries, int(SUMMARY_SHARE * budget)))
 
 
+def _whole_if_room(budget: int, found: Found, working: WorkingMemory) -> Sequence[Said]:
+    """The last five turns word for word, if that costs no match its place."""
+    kept = messages_of(working.turns[-KEPT_TURNS:])
+    return kept if cost_of(kept) + quoted_tokens(_matches_beyond(kept, found, working)) <= budget else ()
+
+
 def _share_out(
     budget: int, found: Found, reserved: Sequence[Said], working: WorkingMemory
 ) -> tuple[Sequence[Said], Sequence[Said]]:
     """Matches come first. Then turns that no summary covers yet, and background, divide the rest."""
-    background = _news_in(found.background, working)
-    spare = budget - cost_of(reserved) - quoted_tokens(pack(found.matches, budget - cost_of(reserved)))
-    spare -= min(quoted_tokens(background), int(BACKGROUND_SHARE * spare))
+    spare = budget - cost_of(reserved)
+    spare -= quoted_tokens(pack(_matches_beyond(reserved, found, working), spare))
+    spare -= min(quoted_tokens(found.background), int(BACKGROUND_SHARE * spare))
     recent = fit_turns(working.open_turns, cost_of(reserved) + spare)
-    whole, shown = _word_for_word(recent, working), {said.id for said in recent}
-    matches = [said for said in found.matches if said.id not in whole]
-    return recent, pack(matches + [said for said in background if said.id not in shown], budget - cost_of(recent))
+    shown = {said.id for said in recent}
+    background = [said for said in found.background if said.id not in shown]
+    return recent, pack(_matches_beyond(recent, found, working) + background, budget - cost_of(recent))
+
+
+def _matches_beyond(recent: Sequence[Said], found: Found, working: WorkingMemory) -> list[Said]:
+    whole = _word_for_word(recent, working)
+    return [said for said in found.matches if said.id not in whole]
 
 
 def _word_for_word(recent: Sequence[Said], working: WorkingMemory) -> set[int]:
@@ -66,6 +83,7 @@ def _word_for_word(recent: Sequence[Said], working: WorkingMemory) -> set[int]:
     return {said.id for said in set(recent) & set(working.messages)}
 
 
-def _news_in(messages: Sequence[Said], working: WorkingMemory) -> list[Said]:
-    summarised = quote(" ".join(summary.text for summary in working.summaries))
-    return [said for said in messages if quote(said.text) not in summarised]
+def _not_in(memory: Memory, messages: Sequence[Said]) -> list[Said]:
+    """Notes and extracted summaries repeat whole messages."""
+    held = "\n".join([*(note.text for note in memory.notes), *(summary.text for summary in memory.summaries)])
+    return [said for said in messages if said.text not in held]

@@ -1,28 +1,22 @@
 """Attaching a file to a room. Only its text is kept, masked like a message."""
 
-from pathlib import PurePosixPath
-
 from django.db import transaction
-from django.db.models import F
 from django.utils.translation import gettext as _
 
 from chatbot.masking import mask, storable
+from chatbot.memory.mentions import names_for
 from chatbot.memory.passages import file_indexes
-from chatbot.memory.terms import query_of, terms_of_each
+from chatbot.memory.terms import terms_of_each
 from chatbot.memory.upkeep import exclude_from_memory
-from chatbot.memory.vocabulary import load, stems
+from chatbot.memory.working import invalidate
 from chatbot.models import Role, Room
 from chatbot.models.attachments import Attachment, Passage
-from chatbot.models.memory import Checkpoint
 from policies.documents import UnreadableFile, passages, read_document
 
 MAX_MEGABYTES = 10
 MAX_CHARACTERS = MAX_MEGABYTES * 2**20  # a packed file may hold no more text than a plain one could
 FILES_A_ROOM = 20
 NAME_LENGTH = 100
-KINDS = load("files.yaml")["kinds"].values()
-SIGNS_OF_A_KIND = 3
-OPENING_CHARACTERS = 5000  # in which the signs are looked for
 
 
 class FileTooLarge(UnreadableFile):
@@ -41,7 +35,7 @@ def attach(room: Room, name: str, data: bytes) -> Attachment:
         raise UnreadableFile(_("A room holds up to %(limit)d files. Remove one first.") % {"limit": FILES_A_ROOM})
     name = " ".join(mask(storable(name)).split())[:NAME_LENGTH]
     text = _text_of(name, data)
-    attachment = Attachment(room=room, name=name, size=len(data), text=text, terms=_what_it_is_called(name, text))
+    attachment = Attachment(room=room, name=name, size=len(data), text=text, terms=" ".join(names_for(name, text)))
     _store(attachment, _passages_of(attachment))
     return attachment
 
@@ -53,7 +47,7 @@ def detach(attachment: Attachment) -> None:
     answers = room.messages.filter(role=Role.ASSISTANT, used__has_key="passages").values_list("id", "used")
     exclude_from_memory(room.owner, [answer for answer, used in answers if ids.intersection(used["passages"])])
     attachment.delete()
-    _raise_revision(room)
+    invalidate(room)
     file_indexes.drop(room.owner_id)
 
 
@@ -62,15 +56,6 @@ def _text_of(name: str, data: bytes) -> str:
     if len(text) > MAX_CHARACTERS:
         raise FileTooLarge(_("The file holds too much text. Attach just the part that matters."))
     return mask(storable(text))
-
-
-def _what_it_is_called(name: str, text: str) -> str:
-    words = {word for word in query_of(PurePosixPath(name).stem).words if len(word) > 1 and not word.isdecimal()}
-    opening = text[:OPENING_CHARACTERS].lower()
-    signs = [(sum(sign in opening for sign in kind["signs"]), stems(kind["names"])) for kind in KINDS]
-    kinds = [names for _count, names in signs if any(word in words or word in name for word in names if len(word) > 2)]
-    count, likeliest = max(signs, key=lambda pair: pair[0])
-    return " ".join(sorted(words.union(*(kinds or ([likeliest] if count >= SIGNS_OF_A_KIND else [])))))
 
 
 def _passages_of(attachment: Attachment) -> list[Passage]:
@@ -87,9 +72,4 @@ def _store(attachment: Attachment, pieces: list[Passage]) -> None:
     attachment.after_id = attachment.room.messages.values_list("id", flat=True).last() or 0
     attachment.save()
     Passage.objects.bulk_create(pieces, batch_size=2000)
-    _raise_revision(attachment.room)
-
-
-def _raise_revision(room: Room) -> None:
-    Checkpoint.objects.get_or_create(room=room)
-    Checkpoint.objects.filter(room=room).update(revision=F("revision") + 1)
+    invalidate(attachment.room)

@@ -32,4 +32,11 @@ def fit_summaries(summaries: Sequence[Digest], budget: int) -> tuple[Digest, ...
     if cap < min(SHORTEST_SUMMARY, max(sizes)):
         middle = len(summaries) // 2
         return fit_summaries([*summaries[:middle], *summaries[middle + 1 :]], budget)
-    return tuple(replace(summary, text=shorten(summary.text, cap)) for summary in summaries)
+    return tuple(replace(summary, text=_cut(summary.text, cap)) for summary in summaries)
+
+
+def _cut(text: str, tokens: int) -> str:
+    """At the end of a line, unless that loses too much."""
+    cut = shorten(text, tokens)
+    whole_lines = cut.rpartition("\n")[0]
+    return whole_lines if cut != text and len(whole_lines) > len(cut) // 2 else cut

@@ -8,8 +8,10 @@ from django.db import transaction
 from django.db.models import F
 
 from accounts.models import Profile, User
+from chatbot.memory.working import invalidate
 from chatbot.models import Message, Room
 from chatbot.models.memory import Checkpoint, IndexEntry, Summary
+from chatbot.models.plans import Plan
 
 T = TypeVar("T")
 
@@ -19,8 +21,8 @@ IDS_A_QUERY = 5000
 @transaction.atomic
 def forget_messages(user: User, message_ids: Collection[int]) -> list[Room]:
     """Returns the rooms that held them."""
-    Profile.objects.get_or_create(user=user)
-    Profile.objects.filter(user=user).update(epoch=F("epoch") + 1)
+    raise_epoch(user)
+    Plan.objects.filter(owner=user).forget()
     ids, rooms = sorted(message_ids), set[Room]()
     for batch in _batches(ids):
         rooms.update(Room.objects.filter(owner=user, messages__in=batch).distinct())
@@ -29,10 +31,13 @@ def forget_messages(user: User, message_ids: Collection[int]) -> list[Room]:
     return list(rooms)
 
 
+def raise_epoch(user: User) -> None:
+    Profile.objects.get_or_create(user=user)
+    Profile.objects.filter(user=user).update(epoch=F("epoch") + 1)
+
+
 def _forget_in(room: Room, ids: Sequence[int]) -> None:
-    # Raising the revision comes first: it waits for a job that is committing, and voids one that is not there yet.
-    Checkpoint.objects.get_or_create(room=room)
-    Checkpoint.objects.filter(room=room).update(revision=F("revision") + 1)
+    invalidate(room)  # first, so that no summary can be committed unseen
     for batch in _batches(ids):
         Message.objects.filter(room=room, id__in=batch).update(forgotten=True)
     IndexEntry.objects.filter(message__room=room, message__forgotten=True).delete()

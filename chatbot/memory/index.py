@@ -53,7 +53,8 @@ class RecallIndex:
 
     def catch_up(self, indexed_through: dict[UUID, int], epoch: int) -> None:
         """Read what is new. Start again if something was forgotten, or a room has gone or turned private."""
-        if epoch != self._epoch or self._read_through.keys() - indexed_through.keys():
+        lost = any(indexed_through.get(room, 0) < last for room, last in self._read_through.items())
+        if lost or epoch != self._epoch:
             self._clear(epoch)
         behind = [(room, last) for room, last in indexed_through.items() if last > self._read_through.get(room, 0)]
         for start in range(0, len(behind), ROOMS_A_QUERY):

@@ -8,23 +8,20 @@ import numpy as np
 from django.conf import settings
 
 from chatbot.memory.items import Excerpt
+from chatbot.memory.mentions import ANY_FILE, TOGETHER, mentions
 from chatbot.memory.postings import Postings, Scores
 from chatbot.memory.quoting import bullet, file_heading, line_tokens, section_tokens
 from chatbot.memory.shelf import Shelf
-from chatbot.memory.terms import Query
-from chatbot.memory.vocabulary import load, stems
-from chatbot.models import Room
+from chatbot.memory.terms import Clue, Query
+from chatbot.models import Message, Room
 from chatbot.models.attachments import Attachment, Passage
 from chatbot.tokens import shorten
 
-ANY_FILE = stems(load("files.yaml")["any"])
-TOGETHER = stems(load("files.yaml")["together"])
-
 MOST_FILES = 4  # in one prompt
 CANDIDATES = 30  # passages of one file
-KEY_TERMS = 200  # a file's commonest, by which the passages of another are matched to it
+KEY_TERMS = 400  # a file's commonest, by which the passages of another are matched to it
 # A question that names no file is about one if a single passage has this share of its words, and at least two.
-ABOUT_CONTENT = 0.5
+ABOUT_CONTENT = 0.6
 RELATED_WEIGHT = 0.6  # of the passage most like the other files, against 1 for the best match to the question
 OPENING_WEIGHT = 0.3  # a file's first passage says what it is
 
@@ -46,7 +43,7 @@ class FileIndex:
         for id_, terms in list(attachment.passages.values_list("id", "terms")):
             self.ids.append(id_)
             self.postings.add(terms.split())
-            counts.update(terms.split())
+            counts.update(filter(str.isalpha, terms.split()))
         self.key_terms = frozenset(term for term, _ in counts.most_common(KEY_TERMS))
 
 
@@ -74,8 +71,11 @@ def _index_of(attachment: Attachment, room: Room) -> FileIndex:
 
 
 def _files_meant(files: dict[Attachment, FileIndex], query: Query, settled_through: int) -> list[Attachment]:
-    terms = query.words | query.pairs
-    named = [one for one in files if one.after_id >= settled_through or terms.intersection(one.terms.split())]
+    """Those named or just attached come last, since they are the last to be left out."""
+    named = [one for one in files if one.after_id >= settled_through or mentions(query, one.terms.split())]
+    if query.is_follow_up and not named:
+        used = Message.objects.filter(id=settled_through).values_list("used", flat=True).first() or {}
+        named = [one for one in files if not set(used.get("passages", ())).isdisjoint(files[one].ids)]
     if (named and query.words & TOGETHER) or (not named and query.words & ANY_FILE):
         return [one for one in files if one not in named] + named
     return [one for one in files if one not in named and _is_about(files[one], query)] + named
@@ -86,13 +86,14 @@ def _is_about(index: FileIndex, query: Query) -> bool:
 
 
 def _ranked(index: FileIndex, query: Query, other_files: frozenset[str]) -> list[int]:
-    asked, related = index.postings.scores(query), index.postings.scores(Query("", other_files))
+    asked, related = index.postings.scores(query.clues), index.postings.scores(Clue([term]) for term in other_files)
     worth = _relative(asked) + RELATED_WEIGHT * _relative(related) + OPENING_WEIGHT / np.arange(1, len(asked) + 1)
     return [index.ids[position] for position in np.argsort(-worth)[:CANDIDATES]]
 
 
 def _relative(scores: Scores) -> Scores:
-    return scores / (scores.max(initial=0) or 1)
+    """At most 1. Matches on nothing but common words stay small."""
+    return scores / scores.max(initial=1)
 
 
 def _fit(attachment: Attachment, ranked: Sequence[int], budget: int) -> tuple[list[Excerpt], int]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from chatbot.memory.terms import Query
+from chatbot.memory.terms import Clue, Query
 
 Scores = NDArray[np.float64]
 
@@ -40,13 +40,13 @@ class Postings:
         self._lengths.append(len(terms))
         self._occurrences += len(terms)
 
-    def scores(self, query: Query) -> Scores:
+    def scores(self, clues: Iterable[Clue]) -> Scores:
         relative_length = np.array(self._lengths) * len(self) / max(self._occurrences, 1)
         damping = SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * relative_length)
         scores = np.zeros(len(self))
-        for terms, weight in query.clues:
-            if (counts := self._counts(terms)) is not None:
-                scores += weight * self._rarity(np.count_nonzero(counts)) * counts / (counts + damping)
+        for clue in clues:
+            if (counts := self._counts(clue.terms)) is not None:
+                scores += clue.weight * self._rarity(np.count_nonzero(counts)) * counts / (counts + damping)
         return scores
 
     def coverage(self, query: Query) -> Scores:

@@ -39,7 +39,7 @@ def line_tokens(*lines: str) -> int:
 
 
 def day_of(said: Said) -> date:
-    return timezone.localdate(said.said_at)
+    return said.said_at.astimezone(timezone.get_default_timezone()).date()
 
 
 def said_line(said: Said) -> str:
@@ -56,7 +56,8 @@ def span_of(digest: Digest) -> str:
 
 
 def digest_lines(digests: Iterable[Digest]) -> list[str]:
-    return [line for span, run in groupby(digests, span_of) for line in (span, *(bullet(one.text) for one in run))]
+    spans = ((span, [one.text.replace("\n", " / ") for one in run]) for span, run in groupby(digests, span_of))
+    return [line for span, texts in spans for line in (span, *map(bullet, texts))]
 
 
 def file_heading(name: str) -> str:

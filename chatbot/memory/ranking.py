@@ -16,12 +16,12 @@ FROM_PREVIOUS = 0.5  # an answer seldom repeats the words of its question
 FROM_NEXT = 0.3
 FROM_SURROUNDINGS = 0.3  # a subject lasts for several turns
 SURROUNDINGS = 4  # messages on each side
-IN_SPAN_BOOST = 2.0
-TELLING_BOOST = 0.5
-TELLING_FLOOR = 0.15
+IN_SPAN_BOOST = 3.0
+TELLING_BOOST = 0.3
+TELLING_FLOOR = 0.15  # below it a message is no use as background
 BACKGROUND_WEIGHT = 0.25  # of the most telling message, against 1 for the best match
-LONG_MESSAGE = 100  # tokens; a longer one must match better, because it displaces several others
-STRONG_MATCH = 0.4  # of the best match
+LONG_MESSAGE = 75  # tokens; a longer one must match better, because it displaces several others
+STRONG_MATCH = 0.3  # of the best match
 CANDIDATES = 150
 
 
@@ -42,13 +42,13 @@ def rank(index: RecallIndex, query: Query, span: Span | None, skip: Collection[i
     relevance = wanted * _relevance(index, query, span) * (1 + TELLING_BOOST * telling) / np.sqrt(length)
     relevance /= relevance.max() or 1
     worth = relevance + wanted * BACKGROUND_WEIGHT * telling * (telling >= TELLING_FLOOR) / length
-    best = np.lexsort((-ids, -worth))[: min(CANDIDATES, np.count_nonzero(worth))]
+    best = np.lexsort((-ids, -np.array(index.said_at), -worth))[: min(CANDIDATES, np.count_nonzero(worth))]
     columns = (ids, tokens, relevance >= STRONG_MATCH)
     return [Candidate(*row) for row in zip(*(column[best].tolist() for column in columns), strict=True)]
 
 
 def _relevance(index: RecallIndex, query: Query, span: Span | None) -> Scores:
-    scores = _with_neighbours(index.postings.scores(query), index)
+    scores = _with_neighbours(index.postings.scores(query.clues), index)
     if not span:
         return scores
     said_at = np.array(index.said_at)

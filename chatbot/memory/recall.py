@@ -31,14 +31,16 @@ class Found:
         return tuple(replace(said, score=self.scores[said.id]) if said.id in self.scores else said for said in messages)
 
 
-def find(room: Room, query: Query, budget: int, skip: Collection[int]) -> Found:
+def find(room: Room, query: Query, budget: int, skip: Collection[int], through: int) -> Found:
+    """Of this room, only messages up to `through`: the question of a retry is indexed already."""
     with index_for(room) as index:
         ranked = rank(index, query, span_asked(query.text, timezone.localdate()), skip)
         scores = index.coverage(query)
     candidates = _enough(ranked, budget)
     # The index only proposes. The text comes from the database, so nothing erased meanwhile can be quoted.
     ids = [candidate.id for candidate in candidates]
-    rows = {said.id: said for said in read(Message.objects.filter(room__owner=room.owner_id, id__in=ids))}
+    messages = Message.objects.filter(room__owner=room.owner_id, id__in=ids).exclude(room=room, id__gt=through)
+    rows = {said.id: said for said in read(messages)}
     found = [(one.strong, _quotable(rows[one.id], one, query, budget)) for one in candidates if one.id in rows]
     return Found([said for strong, said in found if strong], [said for strong, said in found if not strong], scores)
 

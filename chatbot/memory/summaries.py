@@ -11,8 +11,9 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from chatbot.llm import ProviderError, model_is_on
-from chatbot.memory.plans import Plan, next_plan
+from chatbot.memory.drafts import Draft, next_draft
 from chatbot.memory.summarisers import summarise_by_extract, summarise_by_model
+from chatbot.models import Room
 from chatbot.models.memory import Checkpoint, Summary
 
 logger = logging.getLogger(__name__)
@@ -47,9 +48,9 @@ def _write_next(room_id: UUID) -> bool:
     checkpoint = Checkpoint.objects.select_related("room").filter(room=room_id).first()
     if not checkpoint:
         return False
-    if plan := next_plan(checkpoint):
-        _write(plan, checkpoint.room.owner_id)
-        _commit(plan, checkpoint)
+    if draft := next_draft(checkpoint):
+        _write(draft, checkpoint.room)
+        _commit(draft, checkpoint)
         return True
     # If the room has moved on meanwhile, its job may have met our lease and left, so look again.
     unchanged = Checkpoint.objects.filter(
@@ -58,19 +59,19 @@ def _write_next(room_id: UUID) -> bool:
     return not unchanged.update(summaries_due=False)
 
 
-def _write(plan: Plan, user_id: int) -> None:
-    summary, material = plan.summary, plan.material
-    summary.by_model = bool(material) and plan.may_use_model and model_is_on(user_id)
-    summary.text = summarise_by_model(material, user_id) if summary.by_model else summarise_by_extract(material)
+def _write(draft: Draft, room: Room) -> None:
+    summary, material = draft.summary, draft.material
+    summary.by_model = bool(material) and draft.may_use_model and model_is_on(room.owner_id)
+    summary.text = summarise_by_model(material, room) if summary.by_model else summarise_by_extract(material, room)
     summary.stale = False
 
 
 @transaction.atomic
-def _commit(plan: Plan, checkpoint: Checkpoint) -> None:
-    """Does nothing if, since the plan was made, another job wrote, something was forgotten or the room was deleted."""
-    through = max(checkpoint.summarised_through, plan.summary.last_id)
+def _commit(draft: Draft, checkpoint: Checkpoint) -> None:
+    """Does nothing if meanwhile another job wrote, something was forgotten or the room was deleted."""
+    through = max(checkpoint.summarised_through, draft.summary.last_id)
     unchanged = Checkpoint.objects.filter(room=checkpoint.room_id, revision=checkpoint.revision)
     if unchanged.update(revision=F("revision") + 1, summarised_through=through):
-        plan.summary.save()
-        if plan.parts:
-            Summary.objects.filter(pk__in=[part.pk for part in plan.parts]).update(parent=plan.summary)
+        draft.summary.save()
+        if draft.parts:
+            Summary.objects.filter(pk__in=[part.pk for part in draft.parts]).update(parent=draft.summary)

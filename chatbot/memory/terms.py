@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from chatbot.memory.vocabulary import load, stems
@@ -13,12 +13,13 @@ KIWI_CHARACTERS = 300_000
 QUESTION_CHARACTERS = 300  # from each end of a long question: what is asked is seldom in the middle
 
 PAIR_WEIGHT = 0.35
-TOPIC_WEIGHT = 0.45
+TOPIC_WEIGHT = 0.6
 
 _HANGUL = re.compile("[가-힣]+")
 _OTHER_WORD = re.compile(r"[^\W\d_가-힣ㄱ-ㅣ]{1,40}|\d{1,20}")
 _IGNORED = frozenset(load("words.yaml")["ignored"].split())
 _IGNORED_PAIRS = frozenset(load("words.yaml")["ignored pairs"].split()) | _IGNORED
+_FOLLOW_UP = re.compile(load("words.yaml")["follow-up"])
 
 
 def _topics_by_word() -> dict[str, list[frozenset[str]]]:
@@ -30,22 +31,33 @@ def _topics_by_word() -> dict[str, list[frozenset[str]]]:
 
 
 _TOPICS = _topics_by_word()
+# Kiwi may split these, and no pair would make up for it.
+_LONG_TOPIC_WORD = re.compile("|".join(word for word in sorted(_TOPICS, reverse=True) if _HANGUL.match(word, 2)))
+
+
+@dataclass(frozen=True)
+class Clue:
+    terms: Collection[str]  # any one of them will do
+    weight: float = 1
 
 
 @dataclass(frozen=True)
 class Query:
     text: str
     words: frozenset[str]
-    pairs: frozenset[str] = frozenset()
+    pairs: frozenset[str]
 
     @property
-    def clues(self) -> list[tuple[frozenset[str], float]]:
-        """Sets of terms, any one of which will do, each with the weight of a match."""
+    def is_follow_up(self) -> bool:
+        return bool(_FOLLOW_UP.search(self.text.lower()))
+
+    @property
+    def clues(self) -> list[Clue]:
         topics = {topic for word in self.words for topic in _TOPICS.get(word, ())}
         return [
-            *((frozenset([word]), 1.0) for word in self.words),
-            *((frozenset([pair]), PAIR_WEIGHT) for pair in self.pairs),
-            *((topic, TOPIC_WEIGHT) for topic in topics),
+            *(Clue([word]) for word in self.words),
+            *(Clue([pair], PAIR_WEIGHT) for pair in self.pairs),
+            *(Clue(topic, TOPIC_WEIGHT) for topic in topics),
         ]
 
 
@@ -80,7 +92,8 @@ def _terms(text: str, korean: list[str]) -> list[str]:
 
 def _words(text: str, korean: list[str]) -> list[str]:
     others = [stem(word) for word in _OTHER_WORD.findall(text.lower()) if word not in _IGNORED]
-    return others + [word for word in korean if _HANGUL.fullmatch(word) and word not in _IGNORED]
+    unsplit = [] if text.isascii() else [word for word in _LONG_TOPIC_WORD.findall(text) if word not in korean]
+    return others + unsplit + [word for word in korean if _HANGUL.fullmatch(word) and word not in _IGNORED]
 
 
 def _pairs(text: str) -> list[str]:

@@ -22,10 +22,17 @@ def read(messages: MessageQuerySet, limit: int | None = None) -> list[Said]:
     return [Said(id_, Role(role), text, at, estimate_tokens(text)) for id_, role, text, at in rows]
 
 
-def read_latest(room: Room, through: int, limit: int) -> list[Said]:
-    """Oldest first. A turn that the limit cuts is left out."""
-    messages = read(room.messages.filter(id__lte=through).order_by("-id"), limit)[::-1]
-    return messages[1:] if messages and len(messages) == limit and messages[0].role == Role.ASSISTANT else messages
+def read_latest(room: Room, through: int, limit: int, after: int = 0) -> Sequence[Said]:
+    """Oldest first."""
+    newest_first = read(room.messages.filter(id__range=(after + 1, through)).order_by("-id"), limit + 1)
+    return last_whole(newest_first[::-1], limit)
+
+
+def last_whole(messages: Sequence[Said], limit: int) -> Sequence[Said]:
+    """The last `limit` messages, less an answer that the limit would part from its question."""
+    start = max(len(messages) - limit, 0)
+    parted = start and [said.role for said in messages[start - 1 : start + 1]] == [Role.USER, Role.ASSISTANT]
+    return messages[start + 1 if parted else start :]
 
 
 def turns_of(messages: Iterable[Said]) -> list[Turn]:

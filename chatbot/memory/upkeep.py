@@ -2,21 +2,19 @@
 
 from collections.abc import Collection
 
-from django.db import transaction
-from django.db.models import F
-
-from accounts.models import Profile, User
+from accounts.models import User
 from chatbot.jobs import enqueue
 from chatbot.memory.blocks import next_block
-from chatbot.memory.forgetting import forget_messages
+from chatbot.memory.forgetting import forget_messages, raise_epoch
 from chatbot.memory.index import indexes
 from chatbot.memory.indexing import index_room, reanalyse
 from chatbot.memory.passages import file_indexes
 from chatbot.memory.tasks import summarise
 from chatbot.memory.transcript import settled_through
-from chatbot.memory.working import drop_working_memory, working_memory
+from chatbot.memory.working import invalidate, working_memory
 from chatbot.models import Message, Room, Strategy
 from chatbot.models.memory import Checkpoint
+from chatbot.models.plans import Plan
 
 SUMMARISED = {Strategy.SUMMARY, Strategy.LAYERED}
 
@@ -34,15 +32,14 @@ def exclude_from_memory(user: User, message_ids: Collection[int]) -> None:
     """They stay in the transcript. Summaries that cover them are emptied at once, and written again by a job."""
     rooms = forget_messages(user, message_ids)
     indexes.drop(user.pk)
-    for room in rooms:
-        drop_working_memory(room)
     for room_id in Checkpoint.objects.filter(room__in=rooms, summaries_due=True).values_list("room", flat=True):
         enqueue(summarise, str(room_id))
 
 
 def drop_room(room: Room) -> None:
-    """Frees the copies outside the database. Other processes learn from the database that theirs are stale."""
-    drop_working_memory(room)
+    """Voids the room's jobs, and frees its copies outside the database. Other processes find theirs stale."""
+    invalidate(room)
+    Plan.objects.filter(owner=room.owner_id).forget()
     indexes.drop(room.owner_id)
     file_indexes.drop(room.owner_id)
 
@@ -50,13 +47,10 @@ def drop_room(room: Room) -> None:
 def rebuild() -> int:
     """Analyses every message again, as is needed when the word lists change. Returns how many there are."""
     count = 0
-    for room in Room.objects.all():
+    for room in Room.objects.select_related("owner"):
         index_room(room, settled_through(room))
         count += reanalyse(room)
-    with transaction.atomic():
-        owners = User.objects.filter(rooms__isnull=False, profile=None).distinct()
-        Profile.objects.bulk_create([Profile(user=owner) for owner in owners], ignore_conflicts=True)
-        Profile.objects.update(epoch=F("epoch") + 1)  # running servers then reload their indexes
+        raise_epoch(room.owner)  # running servers then reload their indexes
     return count
 
 

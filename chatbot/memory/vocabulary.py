@@ -1,5 +1,6 @@
 """The word lists in `data/`."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from policies.korean import stem
 DATA = Path(__file__).parent / "data"
 
 
+@cache
 def load(name: str) -> Any:
     return yaml.safe_load((DATA / name).read_text(encoding="utf-8"))
 

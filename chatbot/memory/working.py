@@ -1,13 +1,14 @@
 """The working memory: a room's summaries and latest turns, cached under `chatroom_id:user_id`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.conf import settings
 from django.core.cache import cache
+from django.db.models import F
 
 from chatbot.memory.items import Digest, Said
 from chatbot.memory.recent import KEPT_TURNS
-from chatbot.memory.transcript import Turn, read_latest, turns_of
+from chatbot.memory.transcript import Turn, last_whole, read_latest, turns_of
 from chatbot.models import Room
 from chatbot.models.memory import Checkpoint
 
@@ -20,6 +21,10 @@ class Stamp:
 
     settled_through: int
     revision: int
+
+    def follows(self, earlier: "Stamp") -> bool:
+        """Messages were added since, and nothing else happened."""
+        return self.revision == earlier.revision and self.settled_through > earlier.settled_through
 
 
 @dataclass(frozen=True)
@@ -53,13 +58,21 @@ def working_memory(room: Room, checkpoint: Checkpoint, settled_through: int) -> 
     cached: WorkingMemory | None = cache.get(cache_key(room))
     if cached and cached.stamp == stamp:
         return cached
-    fresh = _load(room, checkpoint, stamp)
+    fresh = _extend(cached, room, stamp) if cached and stamp.follows(cached.stamp) else _load(room, checkpoint, stamp)
     cache.set(cache_key(room), fresh, settings.WORKING_MEMORY_SECONDS)
     return fresh
 
 
-def drop_working_memory(room: Room) -> None:
+def invalidate(room: Room) -> None:
+    """Makes every cached copy stale. It waits for a job that is committing, and voids one that has yet to."""
+    Checkpoint.objects.get_or_create(room=room)
+    Checkpoint.objects.filter(room=room).update(revision=F("revision") + 1)
     cache.delete(cache_key(room))
+
+
+def _extend(cached: WorkingMemory, room: Room, stamp: Stamp) -> WorkingMemory:
+    added = read_latest(room, stamp.settled_through, CACHED_MESSAGES, after=cached.stamp.settled_through)
+    return replace(cached, stamp=stamp, messages=tuple(last_whole([*cached.messages, *added], CACHED_MESSAGES)))
 
 
 def _load(room: Room, checkpoint: Checkpoint, stamp: Stamp) -> WorkingMemory:

@@ -3,6 +3,9 @@
 # Any attachment.
 any: 첨부 파일 문서 업로드 pdf docx hwpx attachment attached file document upload
 
+# In a file's name these say nothing about it.
+nameless: 최종 수정 사본 복사본 양식 제출 문서 파일 final copy draft new version untitled document file scan
+
 # With one file named, these bring in the others.
 together: 비교 대조 맞 맞추 적합 부합 충족 어울리 합격 compare against match fit suit qualify tailor
 
@@ -12,7 +15,7 @@ kinds:
     names: 이력서 경력기술서 자기소개서 자소서 포트폴리오 스펙 resume résumé cv portfolio
     signs: [이력서, 학력, 경력, 자격증, 성명, 연락처, 생년월일, 졸업, 보유 기술, 프로젝트, 지원 동기, résumé, resume, education, experience, skills, projects, university]
   job posting:
-    names: 공고 공고문 채용 모집 구인 포지션 요건 우대 posting vacancy position jd job
+    names: 공고 공고문 채용 구인 포지션 우대 posting vacancy position jd job
     signs: [채용, 모집, 자격 요건, 지원 자격, 우대, 담당 업무, 주요 업무, 근무 조건, 전형, 복리후생, hiring, responsibilities, requirements, qualifications, preferred, we offer, apply]
   contract:
     names: 계약서 계약 약관 특약 contract lease agreement

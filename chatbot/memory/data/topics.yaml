@@ -1,6 +1,6 @@
 # Everyday words that belong together. A question that uses one word of a line also finds, more weakly, messages that
 # use another. The fewer messages a line matches, the more it counts, so keep lines narrow. A word may be on several
-# lines. Korean verbs and adjectives are given as stems (먹, not 먹다). Changes need no reindexing.
+# lines. Korean verbs and adjectives are given as stems (먹, not 먹다). Run `reindex` after adding a long word.
 
 # People
 parents: 부모 부모님 엄마 아빠 어머니 아버지 어머님 아버님 모친 부친 본가 친정 시댁 parent mother father mum mom dad

@@ -19,6 +19,9 @@ ignored pairs: >
   해야 어야 아야 해줘 려줘 알려 주세 내가 제가 나는 저는 우리 뭐였 뭐야 뭐라 뭐가 뭐랬 무슨 어디 디서 디야 디였 언제 제야 제였
   어떻 떻게 어떤 누구 누가 마였 있어 있는 없어 그거 이거 요즘 진짜 너무
 
+# A question that points back at the last answer. This is a regular expression, matched against lower-case text.
+follow-up: '방금|위에|위 내용|그거|그걸|그건|그중|그 중|그럼|그러면|[첫두세네] ?번째|마지막 ?[거것]|더 (?:자세|짧|길|쉽)|이어서|계속해|고쳐|요약해|번역해|^(?:and|so|then|what about|continue|go on)\b|\b(?:the above|(?:first|second|third|last) one|(?:rewrite|shorten|translate|summari[sz]e|explain|make) (?:it|that|this))\b'
+
 # What makes a message tell something about its writer. Each cue that matches adds its weight, and the sum is held
 # between 0 and 1. Cues are regular expressions, matched against lower-case text.
 telling:
