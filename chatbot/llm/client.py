@@ -92,6 +92,11 @@ def ask_light(messages: Sequence[BaseMessage], *, user_id: int | None, max_token
     return storable(ThoughtFilter().feed(reply.text)).strip()
 
 
+def warm_up_client() -> None:
+    """Building it takes a second, which the first turn would otherwise spend on the event loop."""
+    chat_model(settings.CHAT_MODEL)
+
+
 def chat_model(name: str) -> ChatOpenAI:
     return _client(name, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL_TIMEOUT)
 

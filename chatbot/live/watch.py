@@ -1,0 +1,36 @@
+"""The rounds that a server makes every few seconds, which put right whatever a fault has left behind."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from uuid import UUID
+
+from chatbot.live.feed import Feed, dismiss_lapsed
+from chatbot.live.relay import Relay
+from chatbot.models import Message, Status
+from chatbot.threads import in_thread
+from chatbot.turns.leases import RENEWAL_SECONDS, fail_abandoned, renew
+from chatbot.turns.turn import Turn
+
+logger = logging.getLogger(__name__)
+
+
+async def keep_watch(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, Turn], relay: Relay) -> None:
+    while True:
+        await asyncio.sleep(RENEWAL_SECONDS)
+        relay.peers.announce()
+        try:
+            await _renew_leases(list(turns.values()))
+            await in_thread(fail_abandoned, Message.objects.all())
+            await dismiss_lapsed(feeds.values())
+            for feed in [feed for feed in feeds.values() if feed.draft and feed.room_id not in turns]:
+                await relay.refresh(feed)
+        except Exception:
+            logger.exception("A round of the watch failed")
+
+
+async def _renew_leases(turns: list[Turn]) -> None:
+    held = await in_thread(renew, {turn.answer.pk: turn.outcome.text for turn in turns})
+    for turn in turns:
+        if turn.answer.pk not in held:
+            turn.interrupt(Status.FAILED)

@@ -1,0 +1,66 @@
+"""Creating, importing and changing rooms."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.text import Truncator
+
+from accounts.models import User
+from chatbot.facts.learning import learn_from_import
+from chatbot.facts.ledger import refresh_profile
+from chatbot.masking import mask, storable
+from chatbot.memory.upkeep import after_import, drop_room
+from chatbot.models import Message, Role, Room
+from chatbot.schemas import MessageIn
+
+TITLE_CHARACTERS = 30
+
+
+def create_room(
+    user: User, title: str = "", memory: str = "", private: bool = False, messages: Sequence[MessageIn] = ()
+) -> Room:
+    room = Room(owner=user, memory=memory, private=private)
+    rows = [_imported(room, message) for message in messages]
+    room.title = title or title_from(next((row.content for row in rows if row.role == Role.USER), ""))
+    with transaction.atomic():
+        room.save(force_insert=True)
+        Message.objects.bulk_create(rows, batch_size=1000)
+    if rows:
+        learn_from_import(room)
+        after_import(room)
+    return room
+
+
+@transaction.atomic
+def update_room(room: Room, **fields: object) -> Room:
+    was_private = room.private
+    for name, value in fields.items():
+        setattr(room, name, value)
+    room.save(update_fields=list(fields))
+    if room.private != was_private:
+        refresh_profile(room.owner)
+        drop_room(room)
+    return room
+
+
+def title_from(question: str) -> str:
+    return Truncator(" ".join(question[:1000].split())).chars(TITLE_CHARACTERS, truncate="…")[:100]
+
+
+def _imported(room: Room, message: MessageIn) -> Message:
+    typed = storable(message.content)
+    content = mask(typed)
+    return Message(
+        room=room,
+        role=message.role,
+        content=content,
+        masked=content != typed,
+        forgotten=message.forgotten,
+        created_at=_aware(message.created_at or timezone.now()),
+    )
+
+
+def _aware(moment: datetime) -> datetime:
+    return moment if timezone.is_aware(moment) else timezone.make_aware(moment)

@@ -1,0 +1,103 @@
+"""Stores how a turn ended, and sets its background work going."""
+
+import logging
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db import transaction
+
+from accounts.limits import spend_tokens
+from chatbot.chains.grounding import ground
+from chatbot.facts import tasks as facts
+from chatbot.llm import Completion, ProviderError
+from chatbot.llm.availability import Obstacle, note_failure, note_success
+from chatbot.memory import upkeep
+from chatbot.models import Flag, Message, Status
+from chatbot.turns.preparing import Prepared
+from chatbot.turns.timings import Timings
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Outcome:
+    """What a turn has come to so far."""
+
+    status: Status = Status.COMPLETE
+    text: str = ""
+    prepared: Prepared | None = None
+    model: str = ""  # empty when no model wrote any of the text
+    completion: Completion = field(default_factory=Completion)
+    provider_error: ProviderError | None = None
+    first_word_ms: int | None = None
+    timings: Timings = field(default_factory=Timings)
+
+
+def finish(answer: Message, outcome: Outcome) -> Message | None:
+    """The stored answer, or None if its room was deleted meanwhile."""
+    fields = {"status": outcome.status, "content": outcome.text, "lease_until": None}
+    if outcome.prepared:
+        fields |= _account_of(outcome, outcome.prepared)
+    with transaction.atomic():
+        # Not if its lease ran out: the room has been told that it failed, and may have moved on.
+        Message.objects.filter(id=answer.pk, status=Status.STREAMING).update(**fields)
+        stored = Message.objects.filter(id=answer.pk).first()
+        if tokens := outcome.completion.prompt_tokens + outcome.completion.answer_tokens:
+            spend_tokens(answer.room.owner_id if stored else None, tokens)
+    if stored:
+        stored.room = answer.room
+        _follow_up(stored, outcome)
+    return stored
+
+
+def _account_of(outcome: Outcome, prepared: Prepared) -> dict[str, Any]:
+    reply, memory = prepared.reply, prepared.memory
+    text, unsupported = outcome.text, list[str]()
+    if outcome.model:
+        grounded = ground(text.removeprefix(reply.opening), reply)
+        text, unsupported = reply.opening + grounded.text, grounded.unsupported
+        outcome.completion.estimate_missing_counts(reply.prompt, text)
+    diagnostics = {
+        "timings": outcome.timings.steps,
+        "unsupported": unsupported,
+        "error": str(outcome.provider_error or ""),
+    }
+    return {
+        "content": text,
+        "route": reply.route,
+        "sources": reply.sources,
+        "suggestions": reply.suggestions,
+        "asked": reply.asked,
+        "dialogue": reply.dialogue,
+        "flags": [*reply.flags, *_flags(outcome, prepared, unsupported)],
+        "model": outcome.model,
+        "used": memory.used,
+        "diagnostics": reply.diagnostics | diagnostics,
+        "prompt_tokens": outcome.completion.prompt_tokens,
+        "answer_tokens": outcome.completion.answer_tokens,
+        "memory_tokens": memory.tokens,
+        "history_tokens": memory.history_tokens,
+        "first_word_ms": outcome.first_word_ms,
+    }
+
+
+def _flags(outcome: Outcome, prepared: Prepared, unsupported: list[str]) -> list[Flag]:
+    raised = {
+        Flag.UNGROUNDED: bool(unsupported),
+        Flag.TRUNCATED: outcome.completion.finish_reason == "length",
+        Flag.PROVIDER_DOWN: prepared.obstacle is Obstacle.PAUSED or bool(outcome.provider_error and not outcome.model),
+        Flag.QUOTA_SPENT: prepared.obstacle is Obstacle.QUOTA_SPENT,
+    }
+    return [flag for flag, is_raised in raised.items() if is_raised]
+
+
+def _follow_up(answer: Message, outcome: Outcome) -> None:
+    if outcome.provider_error and outcome.provider_error.is_outage:
+        note_failure()
+    elif outcome.completion.finish_reason:
+        note_success()
+    try:
+        upkeep.after_turn(answer)
+        facts.after_turn(answer.room)
+    except Exception:  # the answer is stored, and the sweeps find whatever is left undone
+        logger.exception("Memory could not be brought up to date")

@@ -1,0 +1,100 @@
+"""One turn, from its accepted question to its stored answer. It runs as a task of its own, and outlives its socket."""
+
+import asyncio
+import logging
+from contextvars import ContextVar
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+
+from chatbot.live.feed import Feed
+from chatbot.llm import ProviderError, stream_answer
+from chatbot.models import Message, Status
+from chatbot.threads import in_thread
+from chatbot.turns.finishing import Outcome, finish
+from chatbot.turns.leases import LEASE
+from chatbot.turns.preparing import Prepared, prepare
+
+logger = logging.getLogger(__name__)
+turn_id: ContextVar[int | None] = ContextVar("turn_id", default=None)
+
+# Text goes out in batches: a frame for every token would cost more than the rest of the turn.
+BATCH_SECONDS = 0.08
+
+
+class Turn:
+    def __init__(self, question: Message, answer: Message, feed: Feed) -> None:
+        self.question, self.answer, self.feed = question, answer, feed
+        self.outcome = Outcome()
+        self._grown = asyncio.Event()
+        self._writing: asyncio.Task[None] | None = None
+
+    async def run(self) -> None:
+        turn_id.set(self.answer.pk)
+        try:
+            # Learn, remember, route, retrieve and assemble.
+            prepared = self.outcome.prepared = await in_thread(prepare, self.question, self.outcome.timings)
+            await self.feed.show_findings(prepared.reply.sources, prepared.changes)
+            await self._answer(prepared)
+        except Exception:
+            logger.exception("The turn failed")
+            self.outcome.status = Status.FAILED
+        await self._finish()
+
+    def interrupt(self, status: Status) -> None:
+        """Ends the answer and keeps its text so far, unless it is already whole."""
+        if not self._writing or self._writing.cancel():
+            self.outcome.status = status
+
+    async def _answer(self, prepared: Prepared) -> None:
+        if self.outcome.status != Status.COMPLETE:
+            return
+        async with asyncio.TaskGroup() as tasks:
+            showing = tasks.create_task(self._show_as_it_grows())
+            self._writing = tasks.create_task(self._write(prepared))
+            self._writing.add_done_callback(lambda _: showing.cancel())
+        self.outcome.timings.lap("answer")
+
+    async def _write(self, prepared: Prepared) -> None:
+        self._add(prepared.reply.opening)
+        if not prepared.obstacle:
+            await self._ask_model(prepared)
+        if not self.outcome.model:
+            self._add(prepared.reply.builtin)
+
+    async def _ask_model(self, prepared: Prepared) -> None:
+        def write(text: str) -> None:
+            self.outcome.model = settings.CHAT_MODEL
+            self._add(text)
+
+        try:
+            self.outcome.completion = await stream_answer(prepared.reply.prompt, write)
+        except ProviderError as error:
+            logger.warning("The provider failed: %s", error)
+            self.outcome.provider_error = error
+            if self.outcome.model:
+                self.outcome.status = Status.FAILED
+
+    def _add(self, text: str) -> None:
+        if text and not self.outcome.text:
+            self.outcome.first_word_ms = self.outcome.timings.elapsed()
+        self.outcome.text += text
+        if text:
+            self._grown.set()
+
+    async def _show_as_it_grows(self) -> None:
+        while await self._grown.wait():
+            self._grown.clear()
+            await self.feed.show_text(self.outcome.text)
+            await asyncio.sleep(BATCH_SECONDS)
+
+    async def _finish(self) -> None:
+        """Waits out a database restart. If that lasts longer than the lease, the lease fails the answer."""
+        for _ in range(LEASE.seconds):
+            try:
+                async with self.feed.lock:
+                    await self.feed.end(await in_thread(finish, self.answer, self.outcome))
+                return
+            except DatabaseError:
+                logger.warning("The answer could not be stored yet")
+                await asyncio.sleep(1)

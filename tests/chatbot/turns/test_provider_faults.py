@@ -1,0 +1,108 @@
+import pytest
+from asgiref.sync import sync_to_async
+
+from accounts.limits import spend_tokens
+from accounts.models import Controls, Usage
+from chatbot.llm.availability import FAILURES_BEFORE_PAUSE
+
+CONTEXT_LENGTH = {"message": "maximum context length exceeded", "code": "context_length_exceeded"}
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        {"errors": [500] * 3},
+        {"errors": [429] * 3},
+        {"errors": [429], "retry_after": "50"},
+        {"errors": [401]},
+        {"errors": [400], "error_body": CONTEXT_LENGTH},
+        {"first_delay": 60},
+        {"pieces": [b": keep-alive\n\n"], "endless": True, "gap": 0.1},
+        {"pieces": []},
+        {"pieces": ["  ", "\n"]},
+        {"pieces": [b"data: {not json\n\n"]},
+        {"pieces": ["<think>", "never done thinking"]},
+    ],
+    ids=str,
+)
+async def test_a_failure_before_the_first_word_gets_the_built_in_answer(tab, provider, settings, script):
+    settings.MODEL_TIMEOUT = 1
+    provider.will(**script)
+    answer = await tab.ask("안녕하세요")
+    assert (answer["status"], answer["model"], answer["flags"]) == ("complete", "", ["provider_down"])
+    assert answer["content"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        {"cut": True},
+        {"finish": None},
+        {"endless": True},
+        {"endless": True, "gap": 0.3},
+        {"pieces": ["네,", b"data: [1, 2]\n\n"]},
+        {"pieces": ["네,", b'data: {"error": {"message": "overloaded"}}\n\n']},
+    ],
+    ids=str,
+)
+async def test_a_failure_after_the_first_word_keeps_the_text_and_is_failed(tab, provider, settings, script):
+    settings.ANSWER_TIMEOUT, settings.ANSWER_TOKENS = 2, 50
+    provider.will(**script)
+    answer = await tab.ask("안녕하세요")
+    assert answer["status"] == "failed"
+    assert answer["content"].startswith("네,")
+    assert len(answer["content"]) <= 300
+
+
+async def test_a_brief_refusal_is_retried(tab, provider):
+    provider.will(errors=[429])
+    assert (await tab.ask("안녕"))["model"] == "chat"
+    assert len(provider.requests) == 2
+
+
+async def test_thinking_and_unstorable_characters_are_left_out(tab, provider):
+    provider.will(pieces=["\n<th", "ink>secret", " plan</thi", "nk>\n\n반가", "\0\ud800워요"])
+    assert (await tab.ask("안녕"))["content"] == tab.streamed == "반가워요"
+
+
+async def test_an_answer_cut_at_the_cap_says_so(tab, provider, settings):
+    provider.will(finish="length")
+    assert (await tab.ask("안녕"))["flags"] == ["truncated"]
+    assert provider.requests[0]["max_completion_tokens"] == settings.ANSWER_TOKENS
+
+
+async def test_the_provider_is_left_alone_after_five_failures_in_a_row(tab, provider):
+    provider.will(errors=[401] * (FAILURES_BEFORE_PAUSE - 1))
+    for _ in range(FAILURES_BEFORE_PAUSE):
+        await tab.ask("안녕")
+    provider.reset()
+    provider.will(errors=[401] * 99)
+    answers = [await tab.ask("안녕") for _ in range(FAILURES_BEFORE_PAUSE + 2)]
+
+    assert len(provider.prompts()) == FAILURES_BEFORE_PAUSE
+    assert answers[-1]["flags"] == ["provider_down"]
+
+
+async def test_one_users_oversized_prompts_do_not_pause_the_model_for_everyone(tab, provider):
+    provider.will(errors=[400] * FAILURES_BEFORE_PAUSE, error_body=CONTEXT_LENGTH)
+    answers = [await tab.ask("안녕") for _ in range(FAILURES_BEFORE_PAUSE + 1)]
+    assert answers[-1]["model"] == "chat"
+
+
+async def test_tokens_count_against_the_user_and_the_site(tab, user, provider):
+    provider.will(usage=(100, 20))
+    await tab.ask("안녕")
+    assert {row.user_id: row.tokens async for row in Usage.objects.all()} == {user.pk: 120, None: 120}
+
+
+@pytest.mark.parametrize("limit", ["DAILY_TOKENS", "SITE_DAILY_TOKENS"])
+async def test_a_spent_quota_gets_the_built_in_answer(tab, user, provider, settings, limit):
+    setattr(settings, limit, 100)
+    await sync_to_async(spend_tokens)(user.pk, 100)
+    answer = await tab.ask("안녕")
+    assert (answer["status"], answer["flags"], provider.requests) == ("complete", ["quota_spent"], [])
+
+
+async def test_staff_can_switch_the_model_off(tab, provider):
+    await Controls.objects.acreate(model_on=False)
+    assert ((await tab.ask("안녕"))["status"], provider.requests) == ("complete", [])
