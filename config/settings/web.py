@@ -43,6 +43,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 20 * 2**20  # an imported room
+NINJA_PAGINATION_MAX_LIMIT = 1000
 
 TEMPLATES = [
     {
