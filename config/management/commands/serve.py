@@ -1,0 +1,50 @@
+import gc
+from argparse import ArgumentParser
+from contextlib import nullcontext
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from policies.search.engine import warm_up
+
+from accounts.models import User
+from chatbot.llm.client import warm_up_client
+from config.embedded_jobs import embedded_jobs
+from config.server import MajungServer
+from config.settings.environment import IN_CHECKOUT
+from policies.importing import load_starter
+
+
+class Command(BaseCommand):
+    help = "Migrates, loads the starter catalogue if there is no other, and serves Majung."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *, host: str, port: int, **options: Any) -> None:
+        self.stdout.write("Starting Majung…")
+        call_command("migrate", verbosity=0)
+        load_starter()
+        warm_up()
+        warm_up_client()
+        server = MajungServer(host, port, on_listening=partial(self._greet, host, port, self._has_staff()))
+        gc.freeze()  # what is loaded by now stays for good, and scanning it would stall every stream
+        with nullcontext() if settings.REDIS_URL else embedded_jobs():
+            server.run()
+        if server.failure:
+            raise CommandError(f"{server.failure} Try another --port.")
+
+    def _has_staff(self) -> bool:
+        return User.objects.filter(is_staff=True).exists()
+
+    def _greet(self, host: str, port: int, has_staff: bool) -> None:
+        url = f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/"
+        self.stdout.write(self.style.SUCCESS(f"Majung is ready at {url}"))
+        if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
+            self.stdout.write("No model is set, so the built-in answerer replies. OPENAI_API_KEY turns one on.")
+        if not has_staff:
+            program = ".venv/bin/python manage.py" if IN_CHECKOUT else "majung"
+            self.stdout.write(f"To create a staff account for {url}admin/, run: {program} createsuperuser")
+        self.stdout.flush()

@@ -1,0 +1,52 @@
+"""Daphne, with limits that it has no settings for and a shutdown that lets answers finish."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server, twisted_loop
+from django.conf import settings
+from django.core.signals import request_finished
+from django.db import connections
+from twisted.internet.defer import Deferred
+
+from chatbot.live.hub import the_hub
+from config.asgi import application
+
+
+class MajungServer(Server):
+    failure = ""
+
+    def __init__(self, host: str, port: int, on_listening: Callable[[], None]) -> None:
+        endpoints = build_endpoint_description_strings(host=host, port=port)
+        super().__init__(application, [f"{each}:backlog=1024" for each in endpoints], request_buffer_size=2**18)
+        self._on_listening = on_listening
+
+    def run(self) -> None:
+        request_finished.connect(_close_connections)
+        twisted_loop.call_soon(the_hub)  # at once, to fail the answers of a process that died
+        super().run()
+
+    def listen_success(self, port: object) -> None:
+        self._on_listening()
+
+    def listen_error(self, failure: Any) -> None:
+        self.failure = failure.getErrorMessage()
+        self.stop()
+
+    def kill_all_applications(self) -> Deferred[None]:
+        return Deferred.fromFuture(twisted_loop.create_task(self._shut_down()))
+
+    async def _shut_down(self) -> None:
+        await the_hub().drain(settings.SHUTDOWN_SECONDS)
+        await asyncio.sleep(0.2)  # for the last frames to leave
+        running = [task for each in self.connections.values() if (task := each.get("application_instance"))]
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, the_hub().close(), return_exceptions=True)
+
+
+def _close_connections(**signal: object) -> None:
+    """Each request has a thread of its own, so a connection kept open for it would never be used again."""
+    connections.close_all()
