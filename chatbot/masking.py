@@ -16,7 +16,7 @@ _ACCOUNT = re.compile(
     rf"{_START}(?:\d{{2,6}}(?:[{_DASH}]\d{{1,8}}){{1,4}}|\d{{3,6}}(?: \d{{2,7}}){{2,3}}|\d{{10,14}}){_END}(?! ?원)"
 )
 _PHONE_OR_DATES = re.compile(
-    r"0(?:2|[1-7]\d)\D?\d{3,4}\D?\d{4}|82\D?1\d\D?\d{4}\D?\d{4}|(?:(?:19|20)\d\d\D(?:\d\d\D?){0,2}){2,}"
+    r"0(?:2|[1-7]\d)\D?\d{3,4}\D?\d{4}|82\D?1\d\D?\d{4}\D?\d{4}|(?:(?:19|20)\d\d(?:\D\d\d?\D\d\d?)?\D?){2,4}"
 )
 _CARD_WORDS = re.compile("카드|card|visa|master", re.IGNORECASE)
 _BANK_WORDS = re.compile(
@@ -47,6 +47,8 @@ def _is_resident(number: re.Match[str]) -> bool:
 
 
 def _is_card(number: re.Match[str]) -> bool:
+    if _PHONE_OR_DATES.fullmatch(number[0]):
+        return False
     if _is_near(number, _CARD_WORDS):
         return True
     digits = _digits(number)[::-1]
