@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -33,4 +34,5 @@ def refused(request: HttpRequest, refusal: Any) -> HttpResponse:
 
 @api.exception_handler(RequestDataTooBig)
 def too_big(request: HttpRequest, error: object) -> HttpResponse:
-    return api.create_response(request, {"detail": _("A request can be up to 20 MB.")}, status=413)
+    detail = _("A request can be up to %(limit)s MB.") % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20}
+    return api.create_response(request, {"detail": detail}, status=413)

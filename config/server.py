@@ -13,10 +13,12 @@ from twisted.internet.defer import Deferred
 
 from chatbot.live.hub import the_hub
 from config.asgi import application
+from config.request_limits import BoundedFactory
 
 
 class MajungServer(Server):
     failure = ""
+    _port: Any = None
 
     def __init__(self, host: str, port: int, on_listening: Callable[[], None]) -> None:
         endpoints = build_endpoint_description_strings(host=host, port=port)
@@ -28,7 +30,9 @@ class MajungServer(Server):
         twisted_loop.call_soon(the_hub)  # at once, to fail the answers of a process that died
         super().run()
 
-    def listen_success(self, port: object) -> None:
+    def listen_success(self, port: Any) -> None:
+        self._port = port
+        port.factory = BoundedFactory(self)
         self._on_listening()
 
     def listen_error(self, failure: Any) -> None:
@@ -39,6 +43,8 @@ class MajungServer(Server):
         return Deferred.fromFuture(twisted_loop.create_task(self._shut_down()))
 
     async def _shut_down(self) -> None:
+        if self._port:
+            self._port.stopListening()  # so that a balancer sends new visitors to another server
         await the_hub().drain(settings.SHUTDOWN_SECONDS)
         await asyncio.sleep(0.2)  # for the last frames to leave
         running = [task for each in self.connections.values() if (task := each.get("application_instance"))]

@@ -2,7 +2,6 @@ from django.contrib import admin
 from django.urls import include, path
 
 from config.api import api
-from config.health import healthz
 
 urlpatterns = [
     path("", include("chatbot.urls")),
@@ -10,6 +9,5 @@ urlpatterns = [
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("api/", api.urls),
-    path("healthz", healthz),
     path("i18n/", include("django.conf.urls.i18n")),
 ]

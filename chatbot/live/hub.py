@@ -15,6 +15,7 @@ from chatbot.live.watch import keep_watch
 from chatbot.models import Message, Status
 from chatbot.threads import in_thread
 from chatbot.turns.refusals import AlreadyAsked, Code, Refusal
+from chatbot.turns.tracing import OPEN_SOCKETS, RUNNING_TURNS
 from chatbot.turns.turn import Turn
 
 
@@ -26,6 +27,8 @@ class Hub:
         self._users = Counter[UUID]()  # the sockets and turns that need each feed
         self._tasks: set[asyncio.Task[None]] = set()
         self._relay = Relay(self.feeds, self.turns)
+        RUNNING_TURNS.set_function(lambda: len(self.turns))
+        OPEN_SOCKETS.set_function(lambda: sum(len(feed.listeners) for feed in list(self.feeds.values())))
         # With contexts of their own, or they would keep the language of whichever socket came first.
         self._spawn(self._relay.run(), Context())
         self._spawn(keep_watch(self.feeds, self.turns, self._relay), Context())

@@ -15,6 +15,7 @@ from chatbot.memory import upkeep
 from chatbot.models import Flag, Message, Status
 from chatbot.turns.preparing import Prepared
 from chatbot.turns.timings import Timings
+from chatbot.turns.tracing import FIRST_WORD, TOKENS, TURNS
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ def finish(answer: Message, outcome: Outcome) -> Message | None:
             spend_tokens(answer.room.owner_id if stored else None, tokens)
     if stored:
         stored.room = answer.room
+        _report(stored)
         _follow_up(stored, outcome)
     return stored
 
@@ -89,6 +91,16 @@ def _flags(outcome: Outcome, prepared: Prepared, unsupported: list[str]) -> list
         Flag.QUOTA_SPENT: prepared.obstacle is Obstacle.QUOTA_SPENT,
     }
     return [flag for flag, is_raised in raised.items() if is_raised]
+
+
+def _report(answer: Message) -> None:
+    labels = {"route": answer.route, "status": answer.status, "answerer": "model" if answer.model else "builtin"}
+    TURNS.labels(**labels).inc()
+    TOKENS.labels("prompt").inc(answer.prompt_tokens)
+    TOKENS.labels("answer").inc(answer.answer_tokens)
+    if answer.first_word_ms is not None:
+        FIRST_WORD.observe(answer.first_word_ms / 1000)
+    logger.info("The turn ended", extra={"fields": labels | {"first_word_ms": answer.first_word_ms}})
 
 
 def _follow_up(answer: Message, outcome: Outcome) -> None:

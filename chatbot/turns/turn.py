@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextvars import ContextVar
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -14,9 +13,9 @@ from chatbot.threads import in_thread
 from chatbot.turns.finishing import Outcome, finish
 from chatbot.turns.leases import LEASE
 from chatbot.turns.preparing import Prepared, prepare
+from chatbot.turns.tracing import PROVIDER_FAILURES, turn_id
 
 logger = logging.getLogger(__name__)
-turn_id: ContextVar[int | None] = ContextVar("turn_id", default=None)
 
 # Text goes out in batches: a frame for every token would cost more than the rest of the turn.
 BATCH_SECONDS = 0.08
@@ -71,6 +70,7 @@ class Turn:
             self.outcome.completion = await stream_answer(prepared.reply.prompt, write)
         except ProviderError as error:
             logger.warning("The provider failed: %s", error)
+            PROVIDER_FAILURES.inc()
             self.outcome.provider_error = error
             if self.outcome.model:
                 self.outcome.status = Status.FAILED

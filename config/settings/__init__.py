@@ -5,6 +5,7 @@ import django_stubs_ext
 from config.settings.catalogue import *
 from config.settings.chat import *
 from config.settings.memory import *
+from config.settings.operations import *
 from config.settings.services import *
 from config.settings.sign_in import *
 from config.settings.web import *

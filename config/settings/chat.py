@@ -10,7 +10,6 @@ MODEL_CONTEXT_TOKENS = setting("MODEL_CONTEXT_TOKENS", count, 128_000)
 MODEL_TIMEOUT = setting("MODEL_TIMEOUT", count, 20)
 ANSWER_TIMEOUT = setting("ANSWER_TIMEOUT", count, 180)
 ANSWER_TOKENS = setting("ANSWER_TOKENS", count, 1200)
-SHUTDOWN_SECONDS = setting("SHUTDOWN_SECONDS", count, 20)
 
 POLICY_KEYWORDS = setting("POLICY_KEYWORDS", words, ["추천", "지원금", "정책", "혜택", "보조금", "수당", "바우처"])
 

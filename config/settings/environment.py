@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import urlsplit
 
-from django.core.exceptions import ImproperlyConfigured
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 
@@ -27,8 +27,9 @@ def setting(name: str, read: Callable[[str], T], default: D) -> T | D:
     text = (_values.get(name) or "").strip()
     try:
         return read(text) if text else default
-    except ValueError as error:
-        raise ImproperlyConfigured(f"{name} is not valid: {error}") from None
+    except (ValueError, OSError) as error:
+        # Not an exception: whichever program loads the settings would bury this line under a traceback.
+        raise SystemExit(f"{name} is not valid: {error}") from None
 
 
 def count(text: str) -> int:
@@ -56,15 +57,21 @@ def words(text: str) -> list[str]:
 
 def url(*schemes: str) -> Callable[[str], str]:
     def read(text: str) -> str:
-        if text.partition("://")[0] not in schemes:
+        parts = urlsplit(text)
+        if parts.scheme not in schemes or parts.port == 0:  # reading the port checks that it is a number
             raise ValueError(f"expected a URL that starts with {schemes[0]}://")
         return text
 
     return read
 
 
-DATA_DIR = setting("DATA_DIR", Path, BASE_DIR / "var" if IN_CHECKOUT else user_data_path("majung")).expanduser()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+def folder(text: str | Path) -> Path:
+    path = Path(text).expanduser().resolve()
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return path
+
+
+DATA_DIR = setting("DATA_DIR", folder, None) or folder(BASE_DIR / "var" if IN_CHECKOUT else user_data_path("majung"))
 
 
 def generated_secret_key() -> str:

@@ -32,7 +32,6 @@ ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # a guest is signed in, and still
 
 GUESTS_PER_HOUR = setting("GUESTS_PER_HOUR", count, 20)
 ACCOUNT_RATE_LIMITS = {"guest": f"{GUESTS_PER_HOUR}/h/ip" if GUESTS_PER_HOUR else None}
-ALLAUTH_TRUSTED_PROXY_COUNT = setting("PROXY_COUNT", count, 0)
 
 SOCIALACCOUNT_ADAPTER = "accounts.adapters.SocialAccountAdapter"
 SOCIALACCOUNT_PROVIDERS = {

@@ -1,12 +1,8 @@
-"""Apps, middleware, pages, languages and logs."""
+"""Apps, middleware, pages and languages."""
 
 from csp.constants import NONE, SELF
 
-from config.settings.environment import BASE_DIR, generated_secret_key, setting, switch, words
-
-DEBUG = setting("DEBUG", switch, False)
-SECRET_KEY = setting("SECRET_KEY", str, "") or generated_secret_key()
-ALLOWED_HOSTS = setting("ALLOWED_HOSTS", words, ["127.0.0.1", "localhost", "[::1]"])
+from config.settings.environment import BASE_DIR
 
 INSTALLED_APPS = [
     "config",
@@ -28,6 +24,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "config.probes.probes_middleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -78,11 +75,3 @@ LANGUAGES = [("ko", "한국어"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LOCALE_PATHS = sorted((BASE_DIR / "locale").iterdir())
 TIME_ZONE = "Asia/Seoul"
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-}

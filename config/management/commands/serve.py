@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError, connection
 from policies.search.engine import warm_up
 
 from accounts.models import User
@@ -13,7 +14,7 @@ from chatbot.llm.client import warm_up_client
 from config.embedded_jobs import embedded_jobs
 from config.server import MajungServer
 from config.settings.environment import IN_CHECKOUT
-from policies.importing import load_starter
+from config.startup import prepare_database
 
 
 class Command(BaseCommand):
@@ -25,11 +26,14 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
         self.stdout.write("Starting Majung…")
-        call_command("migrate", verbosity=0)
-        load_starter()
+        try:
+            prepare_database()
+        except OperationalError as error:
+            raise CommandError(f"The database can't be used: {error}. Check DATABASE_URL and DATA_DIR.") from None
         warm_up()
         warm_up_client()
         server = MajungServer(host, port, on_listening=partial(self._greet, host, port, self._has_staff()))
+        connection.close()
         gc.freeze()  # what is loaded by now stays for good, and scanning it would stall every stream
         with nullcontext() if settings.REDIS_URL else embedded_jobs():
             server.run()
