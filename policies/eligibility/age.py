@@ -19,7 +19,10 @@ DEPENDANT = r"자녀|아동|영유아|영아|유아|어린이|막내|직계 ?[�
 DEPENDANT_NEXT = re.compile(rf"[^,]{{0,9}}?(?:{DEPENDANT})")
 DEPENDANT_BEFORE = re.compile(rf"(?:{DEPENDANT})(?![을를] ?(?:양육|둔|키우))[^,]{{0,10}}$")
 THROUGH_FAMILY = re.compile(rf"{DEPENDANT}|보호자|학부모|양육")
-NO_LIMIT = re.compile(r"(?:연령|나이)[가-힣· ]{0,6}(?:무관|제한 ?없|관계 ?없|상관 ?없|초과)|전 ?연령|청년 ?외")
+NO_LIMIT = re.compile(
+    r"(?<!보호)(?:연령|나이)[가-힣· ]{0,6}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
+    r"|연령 ?초과(?:하여|자도?) ?(?:모집|선발|참여|가능)|전 ?연령|청년 ?외"
+)
 MILITARY_CREDIT = re.compile(
     r"(?:군 ?복무|병역|제대 ?군인|군필|의무 ?복무)[^\n]{0,40}(?:연장|가산|상향|차감|산정|[미불]산입|최[대고]|\d세)"
 )
@@ -48,18 +51,26 @@ def age_conditions(prose: Prose) -> Iterator[Condition]:
     fields = Span(prose.record.stated.min_age, prose.record.stated.max_age)
     said = statements(prose, AGES, [*prose.blocks, prose.summary])
     own = [statement for statement in said if not _is_a_dependants(statement)]
-    if not own and fields == NO_SPAN:
-        yield from (_dependants_age(_span(s.match), s.quote) for s in said[:1] if s.required)
+    main, spans = _main_statement(prose, own, fields), [_span(statement.match) for statement in own]
+    if main is None and fields == NO_SPAN:
+        yield from (_dependants_age(_span(s.match), s.quote) for s in said[:1] if s.required and not own)
         return
-    main = next((statement for statement in own if statement.required), None)
-    spans = [_span(statement.match) for statement in own]
     possible = _with_exceptions(prose, _widest(prose, fields, spans, required=main is not None))
-    sure, quote = _agreed(fields, main or (own[0] if fields == NO_SPAN else None))
+    sure, quote = _agreed(fields, main)
     if _may_be_a_childs(prose, sure, said_of_applicant=bool(own)):
         yield Condition(CheckKey.CHILD_AGE, AgeRule(sure, possible, possible[0] + YOUNGEST_PARENT), quote)
     else:
         for_teenagers = sure[0] < ADULT and sure[1] <= LAST_DEPENDENT_AGE  # whose known parents may ask for them
         yield Condition(CheckKey.AGE, AgeRule(sure, possible, OLDEST if for_teenagers else None), quote)
+
+
+def _main_statement(prose: Prose, own: list[Statement], fields: Span) -> Statement | None:
+    """A limit on everyone: the text requires it, or repeats both ends of the fields' range."""
+    # A summary leaves out the other ways in that the audience's own lines show.
+    detailed = [statement for statement in own if statement.line in prose.lines] or own
+    required = (statement for statement in detailed if statement.required)
+    repeated = (statement for statement in own if fields.low and fields.high and _span(statement.match) == fields)
+    return next(required, None) or next(repeated, None)
 
 
 def _span(match: re.Match[str]) -> Span:
@@ -96,6 +107,8 @@ def _agreed(fields: Span, main: Statement | None) -> tuple[tuple[int, int], str]
         return fields.ends, _describe(fields)
     said = _span(main.match).ends
     both = max(fields.ends[0], said[0]), min(fields.ends[1], said[1])
+    if both[0] > both[1] and fields.ends[0] > LAST_SCHOOL_AGE:
+        return fields.ends, f"{main.quote} / {_describe(fields)}"
     if both == said or both[0] >= both[1]:
         return said, main.quote
     return both, f"{main.quote} / {_describe(fields)}"
@@ -107,10 +120,19 @@ def _widest(prose: Prose, fields: Span, spans: list[Span], *, required: bool) ->
     highs = [span.high for span in spans if span.high is not None]
     if lows and max(lows) > min([*highs, fields.high or OLDEST]) and any(span.high is None for span in spans):
         return 0, OLDEST  # "24세 이하 및 65세 이상"
-    trusted = _trusted(prose, fields, low_said=required and bool(lows), high_said=required and bool(highs))
+    if highs and max(highs) <= (fields.low or 0) != fields.high:
+        return 0, OLDEST  # the text and the fields have no age in common
+    of_age = _all(lows, spans) and min(lows) == fields.low and min(lows) <= LAST_SCHOOL_AGE
+    high_said = (required and bool(highs)) or _bars_older(prose, fields)
+    trusted = _trusted(prose, fields, low_said=(required and bool(lows)) or of_age, high_said=high_said)
     low = min([*lows, trusted.low]) if trusted.low else min(lows) if required and _all(lows, spans) else 0
     high = max([*highs, trusted.high]) if trusted.high else max(highs) if required and _all(highs, spans) else OLDEST
     return low, high
+
+
+def _bars_older(prose: Prose, fields: Span) -> bool:
+    barred = (_span(match) for line in prose.barred for match in AGES.finditer(line.text))
+    return any(span.high is None and span.ends[0] - fields.ends[1] in (0, 1) for span in barred)
 
 
 def _all(ends: list[int], spans: list[Span]) -> bool:
@@ -122,7 +144,9 @@ def _trusted(prose: Prose, fields: Span, *, low_said: bool, high_said: bool) -> 
     if not prose.record.stated.ages_are_rough or "청년" in prose.name.text:
         return fields
     if "청소년" in prose.name.text:
-        return Span(fields.low if low_said else None, fields.high and max(fields.high, 0 if high_said else LAST_DEPENDENT_AGE))
+        return Span(
+            fields.low if low_said else None, fields.high and max(fields.high, 0 if high_said else LAST_DEPENDENT_AGE)
+        )
     low = fields.low if low_said else None
     if not (low_said or high_said) and fields.low and not THROUGH_FAMILY.search(prose.about_who):
         low = min(fields.low, YOUNGEST_WORKER) if fields.low <= 20 else fields.low

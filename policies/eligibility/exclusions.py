@@ -9,7 +9,10 @@ from policies.eligibility.rules import ExclusionRule, Outcome
 
 # An item must be the bare word: "연 매출 4억 원 이상의 자영업자" bars only some of the self-employed.
 BARRED = {
-    "employment=self_employed": r"자영업자|(?:개인 ?)?사업자|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|있는 자|되어 ?있는 자|소지자|보유자|하고 .*)",
+    "employment=self_employed": (
+        r"자영업자|(?:개인 ?)?사업자"
+        r"|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|있는 자|되어 ?있는 자|소지자|보유자|하고 .*)"
+    ),
     "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자",
     "education=college_student": r"대학생|대학\(원\)생|(?:대학교? ?)?재학생",
     "education=high_school_student": r"고등학생|고교생|재학생",
@@ -35,7 +38,9 @@ def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
         text = BARRING_HEADING.sub("", line.text, count=1) if BARRING_HEADING.match(line.text) else line.text
         items = [PADDING.sub("", item.strip()).strip() for item in ITEM_BREAK.split(ASIDE.sub("", text))]
         signs = [sign for sign, word in BARE.items() if sign not in seen and any(map(word.fullmatch, items))]
-        firm = bool(signs) and not EXCEPTION.search(text, 3) and not re.search(r"학년|시간|중복|생계(?![^)]*교육)", text)
+        firm = (
+            bool(signs) and not EXCEPTION.search(text, 3) and not re.search(r"학년|시간|중복|생계(?![^)]*교육)", text)
+        )
         if not signs and SOME_RECIPIENTS.search(text) and "groups=basic_livelihood" not in seen:
             signs = ["groups=basic_livelihood"]
         for sign in signs:

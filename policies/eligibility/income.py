@@ -13,16 +13,22 @@ PERCENT = re.compile(r"(?<![\d.])(\d{2,3}) ?(?:%|퍼센트)(?! ?(?:지원|감면
 ABOVE_A_SHARE = re.compile(
     r"중위 ?소득[^\d\n]{0,14}\d{2,3} ?%[를을 ]{0,2}초과(?![^\n]{0,16}(?:이하|제외|불가|중단|중지))"
 )
-EARNINGS = re.compile(r"(?:연간?|월|합산) ?(?:평균 ?)?(?:총 ?)?소득|총 ?급여|소득 ?(?:기준)? ?[:)]? ?연(?= ?\d)")
-AMOUNT = re.compile(r"(?<![\d.,])(?:(\d{1,2}(?:\.\d)?) ?억 ?)?(?:(\d[\d,]{0,10}(?:\.\d)?) ?(천만|백만|만|천)? ?)?원")
-UNITS = {"천만": 10**7, "백만": 10**6, "만": 10**4, "천": 10**3, None: 1}
+EARNINGS = re.compile(
+    r"(?:연간?|월|합산) ?(?:평균 ?)?(?:총 ?)?소득|총 ?급여|연(?= ?[\d,]{1,6} ?천?만 ?원 ?이하의? 소득)"
+    r"|소득 ?(?:기준)? ?[:)]? ?연(?= ?\d)"
+)
+AMOUNT = re.compile(r"(?<![\d.,])\d[\d,.억천백만 ]{0,16}원")
+AMOUNT_PART = re.compile(r"(\d+(?:\.\d+)?)? ?([억천백만원])")
+SMALL_UNITS, LARGE_UNITS = {"천": 1000, "백": 100}, {"억": 10**8, "만": 10**4, "원": 1}
 OTHER_MONEY = re.compile(r"자산|재산|보증금|매출|가액|가격|대출|한도")
 SOMEONE_ELSES = re.compile(r"(?:원 ?가구|부양 ?의무자|(?<!한)부모)[^,\n%]{0,20}$")
 WAIVED = re.compile(
-    r"소득[가-힣 ·]{0,10}(?:무관|[관상][계관] ?없|제한 ?없|폐지|미적용)|예외 ?(?:지원|적용)|(?:서비스|사업)[별에][^\n]{0,6}상이|성적 ?우수|특기 ?장학"
+    r"소득[가-힣 ·]{0,10}(?:무관|[관상][계관] ?없|제한 ?없|기준 ?없|폐지|미적용)"
+    r"|예외 ?(?:지원|적용)|(?:서비스|사업)[별에][^\n]{0,6}상이|성적 ?우수|특기 ?장학"
 )
 OTHER_YARDSTICK = re.compile(
-    r"도시 ?근로자|월 ?평균 ?소득|소득 ?\d{0,2} ?분위|\d ?구간 이[하내]|선정 ?기준액|소득 ?하위|건강 ?보험료[^\n]{0,20}이하"
+    r"도시 ?근로자|월 ?평균 ?소득|소득 ?\d{0,2} ?분위|\d ?구간 이[하내]|선정 ?기준액"
+    r"|소득 ?하위|건강 ?보험료[^\n]{0,20}이하"
 )
 AFTER_DEDUCTIONS = re.compile(r"소득 ?(?:인정|평가)액")
 
@@ -32,23 +38,24 @@ COUNTED_EARNINGS = 0.7
 HIGHEST_STATUTORY_SHARE = 65
 # 수급자 and 차상위 are within half of the median after deductions. No deduction brings the median itself that low.
 RECIPIENTS, RECIPIENTS_AT_MOST = {"basic_livelihood", "near_poor"}, 100
+POOREST_BAND = 50
 PLAUSIBLE_YEARLY_CAP = range(10**7, 3 * 10**8)
 
 
 def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Condition]:
     stated = prose.record.stated
     waived = bool(WAIVED.search(prose.about_who) or ABOVE_A_SHARE.search(prose.about_who))
-    if limit := _share_limit(prose, waived) or _won_limit(prose, waived):
+    for_the_poorest = stated.max_income_percent == POOREST_BAND and RECIPIENTS.issuperset(audiences) and not waived
+    if limit := _share_limit(prose, waived, for_the_poorest=for_the_poorest) or _won_limit(prose, waived):
         yield limit
     elif other := requirement(prose, OTHER_YARDSTICK):
         yield Condition(CheckKey.INCOME, UnreadRule(), other.quote)
     elif stated.max_income_percent and not waived:
-        recipients_only = audiences and RECIPIENTS.issuperset(audiences) and stated.max_income_percent == 50
-        rule = IncomeRule(stated.max_income_percent, RECIPIENTS_AT_MOST if recipients_only else None)
+        rule = IncomeRule(stated.max_income_percent, RECIPIENTS_AT_MOST if audiences and for_the_poorest else None)
         yield Condition(CheckKey.INCOME, rule, f"기준 중위소득 {stated.max_income_percent}% 이하")
 
 
-def _share_limit(prose: Prose, waived: bool) -> Condition | None:
+def _share_limit(prose: Prose, waived: bool, *, for_the_poorest: bool) -> Condition | None:
     found = statements(prose, SHARE) or statements(prose, SHARE, [prose.summary])
     limits = [(statement, share) for statement in _own(found) for share in _shares(statement)]
     if not limits:
@@ -57,7 +64,8 @@ def _share_limit(prose: Prose, waived: bool) -> Condition | None:
     deducted = max(shares) <= HIGHEST_STATUTORY_SHARE or AFTER_DEDUCTIONS.search(prose.about_who)
     highest = max(shares) / (COUNTED_EARNINGS if deducted else 1)
     firm = not waived and any(statement.required for statement, _ in limits)
-    return Condition(CheckKey.INCOME, IncomeRule(min(shares), round(highest) if firm else None), limits[0][0].quote)
+    fallback = RECIPIENTS_AT_MOST if for_the_poorest and max(shares) <= POOREST_BAND else None
+    return Condition(CheckKey.INCOME, IncomeRule(min(shares), round(highest) if firm else fallback), limits[0][0].quote)
 
 
 def _shares(statement: Statement) -> list[int]:
@@ -98,8 +106,13 @@ def _yearly_caps(statement: Statement) -> list[int]:
 
 
 def _won(amount: re.Match[str]) -> int:
-    hundred_millions, number, unit = amount.groups()
-    return round(float(hundred_millions or 0) * 10**8 + float((number or "0").replace(",", "")) * UNITS[unit])
+    """Reads 4,800만 원, 48백만 원 and 1억 2천5백만 원."""
+    total = group = 0.0
+    for number, unit in AMOUNT_PART.findall(amount[0].replace(",", "")):
+        group += float(number or 0) * SMALL_UNITS.get(unit, 1)
+        if unit in LARGE_UNITS:
+            total, group = total + group * LARGE_UNITS[unit], 0
+    return round(total)
 
 
 def _own(found: list[Statement]) -> list[Statement]:

@@ -1,10 +1,14 @@
 """Reads a policy's conditions out of its fields and its prose."""
 
-from policies.eligibility import circumstances
 from policies.eligibility.age import age_conditions
 from policies.eligibility.conditions import Conditions
+from policies.eligibility.education import education_conditions
+from policies.eligibility.employment import employment_conditions
 from policies.eligibility.exclusions import exclusion_conditions
+from policies.eligibility.gender import gender_conditions
+from policies.eligibility.housing import housing_conditions
 from policies.eligibility.income import income_conditions
+from policies.eligibility.marriage import marital_conditions
 from policies.eligibility.prose import Prose
 from policies.eligibility.residence import region_conditions
 from policies.eligibility.targeting import audience_conditions, is_for_organisations, special_audiences
@@ -18,11 +22,11 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
         *age_conditions(prose),
         *region_conditions(prose),
         *income_conditions(prose, audiences),
-        *circumstances.employment_conditions(prose),
-        *circumstances.education_conditions(prose),
-        *circumstances.marital_conditions(prose),
-        *circumstances.gender_conditions(prose),
-        *circumstances.housing_conditions(prose),
+        *employment_conditions(prose),
+        *education_conditions(prose),
+        *marital_conditions(prose),
+        *gender_conditions(prose),
+        *housing_conditions(prose),
         *audience_conditions(prose, audiences, for_organisations=for_organisations),
         *exclusion_conditions(prose),
     )

@@ -13,9 +13,9 @@ from policies.record import PolicyRecord
 LONGEST_LINE, MOST_LINES = 600, 150
 QUOTE_LENGTH = 140
 
-LINE_BREAK = re.compile(r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )")
+LINE_BREAK = re.compile(r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )|(?<=이하,)(?=[^\n,]{1,60}(?:불가|제외))")
 BULLET = re.compile(r"^(?:[^\w(\[<「『｢'‘\"“]|[ㅇㆍ①-⑳➊-➓❶-❿]|o |\d{1,2}[.)](?!\d)|[가나다라마바사아][.)])+")
-TOP_LEVEL = tuple("○〇❍□■ㅇ◦●◎<[")
+TOP_LEVEL = tuple("○◯〇❍□■ㅇ◦●◎<[")
 NOTE = re.compile(r"[※*★☞]|\(?단[, ]|\(?다만")
 WHO_LABEL = re.compile(
     r"[(\[]?(?:지원|신청|사업|모집|참여|참가|가입|선발|교육|대출)? ?"
@@ -23,7 +23,8 @@ WHO_LABEL = re.compile(
 )
 BARRING = re.compile(r"제외(?!한|하고)|불가|(?:참여|신청|지원) ?제한(?! ?없)|할 수 없|결격")
 BARRING_HEADING = re.compile(
-    r"[(\[<]?[가-힣 ]{0,8}(?:제외|불가|제한|결격) ?(?:대상자?|자|사유|기준|조건)? ?(?:[:)\]>]|$)"
+    r"[(\[<]?(?:(?:지원|신청|참[여가]|선[정발]|사업|가입|지급|대상자?) ?){0,2}(?:제외"
+    r"|불가|제한|결격) ?(?:대상자?|자|사유|기준|조건)? ?(?:[:)\]>]|$)"
 )
 PREFERRING = re.compile(r"우선(?!지원 ?대상 ?기업)|우대|가점|가산점")
 ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
@@ -33,7 +34,12 @@ ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 class Line:
     text: str
     is_note: bool = False
-    is_top: bool = False  # begins a section, which the lines after it belong to
+    bullet: str = ""  # the same for every item of one list
+
+    @property
+    def is_top(self) -> bool:
+        """Whether it begins a section, which the lines after it belong to."""
+        return self.bullet in TOP_LEVEL
 
     def quote(self, around: int = 0) -> str:
         """The line, or as much of it near a position as fits on a card."""
@@ -112,7 +118,14 @@ def _split(text: str) -> list[str]:
 
 def _line(raw: str) -> Line:
     text = BULLET.sub("", raw)
-    return Line(text, bool(NOTE.match(raw) or NOTE.match(text)), raw.startswith(TOP_LEVEL))
+    bullet = (
+        ""
+        if text == raw and not raw.startswith(TOP_LEVEL)
+        else "1"
+        if raw[0].isalnum() and raw[0] not in "ㅇo〇ㆍ"
+        else raw[0]
+    )
+    return Line(text, bool(NOTE.match(raw) or NOTE.match(text)), bullet)
 
 
 def _under_who_labels(text: str) -> list[str]:

@@ -7,6 +7,7 @@ list of audiences. Where it is unclear the answer is "not required", which can o
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from policies.eligibility.audiences import audiences_in, narrow
 from policies.eligibility.prose import ASIDE, Block, Line, Prose
@@ -15,15 +16,24 @@ AND = re.compile(r" 중(?:에서)?[ ,]|로서|이면서|이고|이며|으로[ ,]
 OR = re.compile(r"또는|혹은|거나|이나 | 및 ")
 SEPARATOR = re.compile(rf"{OR.pattern}|,(?!\d{{3}})|/|(?<![초중시군])·|(?<=[가-힣])[와과] (?!별도|따로|함께|동일)")
 OR_NEXT = re.compile(r"[^,]{0,8}?(?:또는|혹은|거나)(?! ?그)")
-OR_BEFORE = re.compile(r"(?:또는|혹은|거나),? (?:기준 ?|만 ?)?$|(?<![가-힣])(?:단,|다만) ")
+OR_BEFORE = re.compile(
+    r"(?:또는|혹은|거나),? (?:기준 ?|만 ?)?$|(?:는 자|이하|이상|[시도군구주]민|사람) (?:또는|혹은) .{0,12}$"
+    r"|(?<![가-힣])(?:단,|다만) "
+)
 AMONG_OTHERS = re.compile(r"[가-힣]? ?(?:청년|여성)? 등[을의에이]?(?: |$)")
+# "무주택 청년 및 신혼부부", "50% 이하인 노인, 한부모": said of everyone in the list.
+GOVERNS_WHAT_FOLLOWS = re.compile(r"무주택 |.{2}% ?이하(?:인 (?!자|사람|가구[, ]|가정|세대)| 무주택)")
+AN_EXCEPTION = re.compile("가능|포함|예외|경우")
 ANY_OF = re.compile(r"어느 ?하나|중 ?(?:하나|한 ?가지|1개|1가지|택)|각 ?호의 ?(?:1|하나)|하나(?:에|라도) 해당")
 ALL_OF = re.compile(r"모두 ?(?:충족|만족|해당|갖)|모든 ?(?:조건|요건)|공통 ?(?:자격|요건|조건|기준)")
 REQUIREMENT_LABEL = re.compile(
     r"[(\[]?(?:가구|지원|신청)? ?(?:소 ?득|연 ?령|나 ?이|거 ?주|주 ?소|주 ?택|재 ?산|취 ?업|근 ?로|혼 ?인|선정|공통)"
     r"[가-힣 ·]{0,5}[:)\]]"
 )
-GENERAL_HEADING = re.compile(r"기준|요건|조건|자격|공통|소 ?득|연 ?령|나 ?이|^(?:지원|신청|사업)? ?대상")
+LABEL = re.compile(r"[^:\n]{2,24}:")
+GENERAL_HEADING = re.compile(
+    r"기준|요건|조건|자격|공통|소 ?득|연 ?령|나 ?이|^(?:지원|신청|사업)? ?대 ?상|내용|기간|규모|방법|인원|학 ?력|병 ?역"
+)
 # "일반형 :", "(2유형)": parallel schemes under one name.
 VARIANT_LABEL = re.compile(r"[(\[]?[가-힣\dⅠⅡ ]{1,8}(?:형|분야|과정) ?[:)\]]")
 
@@ -57,7 +67,7 @@ def requirement(prose: Prose, pattern: re.Pattern[str]) -> Statement | None:
 
 def _binds_in_line(line: Line, match: re.Match[str]) -> bool:
     text = line.text
-    if OR_NEXT.match(text, match.end()) or OR_BEFORE.search(text, 0, match.start()):
+    if OR_NEXT.match(text, match.end()) or OR_BEFORE.search(ASIDE.sub("", text[: match.start()])):
         return False
     if AMONG_OTHERS.match(text, match.end()) or _is_an_aside_on_one_of_several(text, match):
         return False
@@ -65,6 +75,8 @@ def _binds_in_line(line: Line, match: re.Match[str]) -> bool:
     after = AND.split(ASIDE.sub("", text[match.end() :]))[0]
     *earlier, opening = SEPARATOR.split(before)
     closing, *later = SEPARATOR.split(after)
+    if GOVERNS_WHAT_FOLLOWS.match(match[0][-3:] + after):
+        later = []
     own = set(audiences_in(opening + match[0] + closing))
     rivals = [key for item in (*earlier, *later) if not match.re.search(item) for key in audiences_in(item)]
     return own.issuperset(rivals if OR.search(before + after) or "everyone" in rivals else narrow(rivals))
@@ -87,11 +99,21 @@ def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[
     others = [other.text for other in block if not other.is_note and not pattern.search(other.text)]
     if REQUIREMENT_LABEL.match(line.text) or (line is block[0] and line.text.endswith(("로서", "중", "으로", "로서,"))):
         return not any(map(VARIANT_LABEL.match, others))
-    own = set(audiences_in(f"{prose.name.text}\n{line.text}"))
-    routes = [text for text in others if not REQUIREMENT_LABEL.match(text)]
+    details = {other.text for other in _sub_items(block, line) if not AN_EXCEPTION.search(other.text)}
+    routes = [text for text in others if not REQUIREMENT_LABEL.match(text) and text not in details]
     if line.is_note and routes:
         return False
+    own = set(audiences_in(f"{prose.name.text}\n{line.text}"))
     return not any(VARIANT_LABEL.match(text) or _is_another_route(text, own) for text in routes)
+
+
+def _sub_items(block: Block, line: Line) -> Iterable[Line]:
+    """The lines under the first line or a section's heading, which spell it out and offer no way round it."""
+    if not (line.is_top or line is block[0]):
+        return ()
+    return takewhile(
+        lambda other: other.bullet not in (line.bullet, "") and not other.is_top, block[block.index(line) + 1 :]
+    )
 
 
 def _is_in_one_of_several_schemes(block: Block, line: Line, pattern: re.Pattern[str]) -> bool:
@@ -101,9 +123,16 @@ def _is_in_one_of_several_schemes(block: Block, line: Line, pattern: re.Pattern[
         if other.is_top or not sections:
             sections.append([])
         sections[-1].append(other)
-    schemes = [lines for lines in sections if len(lines) > 1 and not lines[1].is_note and not GENERAL_HEADING.search(lines[0].text)]
-    inside = any(line in lines[1:] for lines in schemes)
+    schemes = [lines for lines in sections if _is_a_scheme(lines)]
+    inside = any(line in lines[1:] or (line is lines[0] and LABEL.match(line.text)) for lines in schemes)
     return inside and not all(any(pattern.search(other.text) for other in lines) for lines in schemes)
+
+
+def _is_a_scheme(section: list[Line]) -> bool:
+    heading, *rest = section
+    if label := LABEL.match(heading.text):
+        return heading.is_top and not (GENERAL_HEADING.search(label[0]) or REQUIREMENT_LABEL.match(heading.text))
+    return bool(rest) and not rest[0].is_note and not GENERAL_HEADING.search(heading.text)
 
 
 def _is_another_route(text: str, own: set[str]) -> bool:

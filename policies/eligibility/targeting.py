@@ -16,9 +16,16 @@ Way = tuple[str, ...]  # audiences that a person must belong to all at once
 
 LAW = re.compile(r"[「｢『][^」｣』]{0,40}[」｣』]")
 PERSON = re.compile(
-    r"개인|사람|주민|[시도군구국]민|가구|가정|세대|농가|[한는인된둔] 자(?![가-힣])|[업술공]인|근로자|종사자|생산자|창업자|권자|청년|학생|여성|아동"
+    r"개인|사람|주민|[시도군구국]민|가구|가정|세대|농가|[한는인된둔] 자(?![가-힣])"
+    r"|[업술공]인|근로자|종사자|생산자|창업자|권자|청년|학생|여성|아동"
 )
 PARTICLES = re.compile("[은는이가을를에의와과로도만인자중및등된한할둔세년월일시군구상내지원주층서제조항호총억각그법]")
+# "(신혼가구 7천만 원 이하)" changes a limit, and names no audience.
+MONEY_LIMIT = re.compile(r"원 ?이하")
+# Applying for one of these is how a person becomes a 수급자, so it is not only for them.
+LIVELIHOOD_BENEFIT = re.compile(
+    r"(?:기초생활보장 )?(?:생계|주거|교육|의료)급여(?: ?\((?:맞춤형 급여|의료급여)\)| 지원)?"
+)
 VAGUE = re.compile(r"상이(?![군자등])|참[조고]|문의")
 FOR_FIRMS = re.compile(r"기업 ?(?:지원|육성|인증|선정)")
 UNREAD_SYLLABLES = 3  # more than one short word that no check accounts for
@@ -28,6 +35,8 @@ MOST_SIGNS = 24
 
 def special_audiences(prose: Prose) -> tuple[str, ...]:
     """The audiences that a policy is restricted to. Empty if it is open to a broad one."""
+    if LIVELIHOOD_BENEFIT.fullmatch(prose.name.text):
+        return ()
     named, ways = _ways_in(prose.name.text), _ways(prose)
     for candidates in (named, ways):
         if candidates and all(map(narrow, candidates)):
@@ -37,7 +46,9 @@ def special_audiences(prose: Prose) -> tuple[str, ...]:
 
 
 def is_for_organisations(prose: Prose) -> bool:
-    lines = [ASIDE.sub("", line.text).strip(" .”’\"") for line in _main_lines(prose)]
+    lines = [ASIDE.sub("", line.text).strip(' .”’"') for line in _main_lines(prose)]
+    if users := prose.record.extra.get("사용자구분"):
+        return not re.search("개인|가구|소상공인", users)
     if not lines:
         return prose.record.stated.for_organisations or bool(FOR_FIRMS.search(prose.name.text))
     if any(PERSON.search(line) or set(audiences_in(line)) - {"business", "founder"} for line in lines):
@@ -75,7 +86,9 @@ def _main_lines(prose: Prose) -> list[Line]:
 
 def _ways(prose: Prose) -> list[Way]:
     lines = _main_lines(prose) or list(prose.summary[:1])
-    ways = [_ways_in(line.text) for line in lines]
+    ways = [
+        _ways_in(ASIDE.sub(lambda aside: "" if MONEY_LIMIT.search(aside[0]) else aside[0], line.text)) for line in lines
+    ]
     opening = [way for line_ways in ways[:3] for way in line_ways]
     if any(ALL_OF.search(line.text) for line in lines):
         return [tuple(dict.fromkeys(key for way in opening for key in way))] if opening else []

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from policies.periods.period import MonthDay
 
 NOISE = re.compile(
-    r"\( ?[월화수목금토일](?:요일)? ?\)|\d{1,2} ?: ?\d\d|(?:오[전후] ?)?\d{1,2} ?시(?![가-힣]{2})(?: ?\d\d분)?|\d{2,4}-\d{3,4}-\d{4}"
+    r"\( ?[월화수목금토일](?:요일)? ?\)|\d{1,2} ?: ?\d\d"
+    r"|(?:오[전후] ?)?\d{1,2} ?시(?![가-힣]{2})(?: ?\d\d분)?|\d{2,4}-\d{3,4}-\d{4}"
     r"|(?<![\d.])\d{1,2}(?: ?[~,] ?\d{1,2})? ?(?:개월|학기|분기|회|차|주|세|명|단계)"
 )
 COMPACT = re.compile(r"(?<!\d)(20\d\d)([01]\d)([0-3]\d)(?!\d)")

@@ -10,11 +10,13 @@ from policies.regions.atlas import Region, atlas, gazetteer
 
 # What may follow a name with no space between. Anything else makes it part of another word: 서울대, 대구탕, 고양이.
 ENDING = re.compile(
-    r"(?![가-힣])|에|으?로|[은는을를의와과도만시군구쪽내민]|[청동역](?![가-힣])|[청동역]에|[이가](?![가-힣])|이?[랑고야요라며면든나]|입니|이[에예었구다]"
+    r"(?![가-힣])|에|으?로|[은는을를의와과도만시군구쪽내민]|[청동역](?![가-힣])"
+    r"|[청동역]에|[이가](?![가-힣])|이?[랑고야요라며면든나]|입니|이[에예었구다]"
     r"|예요|인데|였|임|살|사[는람니]|삽니|거주|부터|까지|지역|소재|근처|출신|토박이|주민|도민|청년|자취|원룸|월세|전세"
 )
 LIVING = re.compile(
-    r"(?:에서?|쪽에?)?\s{0,3}(?:살[아고았어기]|사는|산다|삽니|거주|자취|출신|토박이)|으?로 ?(?:전입|이사[ ]?[왔했와])| ?(?:청년|[시군도]민)"
+    r"(?:에서?|쪽에?)?\s{0,3}(?:살[아고았어기]|사는|산다|삽니|거주|자취|출신|토박이)"
+    r"|으?로 ?(?:전입|이사[ ]?[왔했와])| ?(?:청년|[시군도]민)"
 )
 ROMAN_ENDING = r"(?:[- ]?(?:si|gun|gu|do|dong|city|county|district|province|island))?(?![a-z])"
 JOINT = re.compile(r"\s{0,3}|의 ")

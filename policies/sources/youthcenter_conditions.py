@@ -30,8 +30,8 @@ EDUCATION = {
     "0049007": Education.COLLEGE_GRADUATE,
     "0049008": Education.GRADUATE_SCHOOL,
 }
+# Not 기초생활수급자, which is ticked for anything that helps people short of money.
 AUDIENCES = {
-    "0014003": "basic_livelihood",
     "0014004": "single_parent",
     "0014005": "disabled",
     "0014006": "farmer",

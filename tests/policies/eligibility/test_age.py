@@ -1,0 +1,86 @@
+import pytest
+
+from policies.eligibility.stated import Stated
+from tests.policies.eligibility.judging import check, judge, outcome, policy
+
+
+@pytest.mark.parametrize(
+    "wording",
+    ["만 21세 이상 37세 이하", "21~37세", "만21세 ∼ 만37세", "21세부터 37세까지", "21세 이상 ~ 38세 미만", "21-37세"],
+)
+def test_a_range_holds_at_both_ends_however_it_is_written(wording):
+    conditions = policy(f"○ {wording} 주민")
+
+    assert [outcome(conditions, "age", age=age) for age in (20, 21, 37, 38)] == ["not_met", "met", "met", "not_met"]
+
+
+@pytest.mark.parametrize(
+    ("wording", "inside", "outside"),
+    [("70세 이상", 70, 69), ("70세 초과", 71, 70), ("45세 이하", 45, 46), ("45세 미만", 44, 45)],
+)
+def test_a_single_limit(wording, inside, outside):
+    conditions = policy(f"만 {wording}인 사람")
+
+    assert outcome(conditions, "age", age=inside) == "met"
+    assert outcome(conditions, "age", age=outside) == "not_met"
+
+
+def test_a_missing_age_is_asked_for_and_the_condition_quoted():
+    found = check(policy("○ 만 50세 이상 주민"), "age")
+
+    assert (found.outcome, found.missing, found.quote) == ("unknown", "age", "만 50세 이상 주민")
+
+
+def test_ages_on_which_fields_and_text_disagree_are_unknown():
+    conditions = policy("20~45세 청년", stated=Stated(min_age=20, max_age=39))
+
+    assert [outcome(conditions, "age", age=age) for age in (39, 40, 45, 46)] == ["met", "unknown", "unknown", "not_met"]
+
+
+@pytest.mark.parametrize(("note", "last"), [("병역 이행 기간만큼 연장", 38), ("제대군인은 최대 35세", 35)])
+def test_military_service_may_raise_the_limit(note, last):
+    conditions = policy(f"20~32세 청년\n※ {note}")
+
+    assert [outcome(conditions, "age", age=age) for age in (32, last, last + 1)] == ["met", "unknown", "not_met"]
+
+
+def test_a_stock_range_that_the_text_does_not_repeat_rules_out_no_older_person():
+    conditions = policy("출산한 가정", stated=Stated(min_age=18, max_age=44, ages_are_rough=True))
+
+    assert outcome(conditions, "age", age=47) == "unknown"
+
+
+def test_a_parent_is_not_ruled_out_by_a_childs_age():
+    conditions = policy("만 8~13세 아동", stated=Stated(min_age=8, max_age=13))
+
+    assert outcome(conditions, "child_age", age=13) == "met"
+    assert outcome(conditions, "child_age", age=14) == "not_met"
+    assert outcome(conditions, "child_age", age=41, children=1) == "unknown"
+    assert check(conditions, "child_age", age=41).missing == "children"
+
+
+def test_a_pupils_age_rules_out_an_adult_without_children_but_a_babys_does_not():
+    assert judge(policy(stated=Stated(min_age=8, max_age=13)), age=41, children=0).verdict == "no"
+    assert judge(policy(stated=Stated(max_age=2)), age=41, children=0).verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    "audience",
+    [
+        "만 70세 이상 또는 등록장애인",
+        "70세 이상 어르신, 한부모가족, 국가유공자",
+        "○ 70세 이상 주민\n○ 등록장애인",
+        "12세 이하 및 70세 이상",
+        "주민 누구나(70세 이상 우대)",
+        "○ 급식 : 70세 이상\n○ 상담 : 희망하는 사람",
+        "20세대 이상 공동주택의 주민",
+    ],
+)
+def test_an_age_that_is_not_asked_of_everyone_rules_nobody_out(audience):
+    assert judge(policy(audience), age=15).verdict != "no"
+
+
+def test_an_audience_line_inside_the_benefit_counts():
+    conditions = policy(benefit="○ 지원대상 : 25~29세 청년\n○ 지원내용 : 교재비")
+
+    assert outcome(conditions, "age", age=30) == "not_met"

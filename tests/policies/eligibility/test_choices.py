@@ -1,0 +1,47 @@
+import pytest
+
+from policies.eligibility.stated import Stated
+from tests.policies.eligibility.judging import outcome, policy
+
+WOMEN, JOBLESS = Stated(gender="female"), Stated(employment=("unemployed",))
+
+
+@pytest.mark.parametrize(
+    ("conditions", "key", "admitted", "refused"),
+    [
+        (policy("여성 어업인", name="여성어업인 검진"), "gender", "female", "male"),
+        (policy("등록 임신부", stated=WOMEN), "gender", "female", "male"),
+        (policy("혼인신고 3년 이내 부부", name="신혼부부 이사비"), "marital", "married", "single"),
+        (policy("미혼 직장인"), "marital", "single", "married"),
+        (policy("미취업 청년"), "employment", "unemployed", "employed"),
+        (policy(name="면접 사진 촬영", stated=JOBLESS), "employment", "unemployed", "employed"),
+        (policy("중소기업에 재직 중인 사람"), "employment", "employed", "unemployed"),
+        (policy("국내 대학 재학생"), "education", "college_student", "college_graduate"),
+        (policy("무주택 청년 및 신혼부부"), "housing", "jeonse", "owner"),
+        (policy("부모와 따로 사는 청년"), "housing", "monthly_rent", "family"),
+        (policy(name="어르신 월세 보조"), "housing", "monthly_rent", "jeonse"),
+    ],
+)
+def test_a_requirement_admits_one_and_refuses_another(conditions, key, admitted, refused):
+    assert outcome(conditions, key, **{key: admitted}) == "met"
+    assert outcome(conditions, key, **{key: refused}) == "not_met"
+    assert outcome(conditions, key) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("conditions", "key", "value"),
+    [
+        (policy("신생아의 부 또는 모", stated=WOMEN), "gender", "male"),
+        (policy("예비부부 포함", stated=Stated(marital="married")), "marital", "single"),
+        (policy("미취업 청년\n※ 주 20시간 미만 근로자 가능"), "employment", "employed"),
+        (policy(name="독서 모임", stated=JOBLESS), "employment", "employed"),
+        (policy("대학 신입 대학생"), "education", "high_school_student"),
+        (policy("무주택 세대 또는 1주택 세대", name="임차 이자"), "housing", "owner"),
+    ],
+)
+def test_an_exception_or_an_unsupported_field_leaves_it_unknown(conditions, key, value):
+    assert outcome(conditions, key, **{key: value}) == "unknown"
+
+
+def test_a_parent_is_not_ruled_out_by_their_own_schooling():
+    assert outcome(policy("대학생"), "education", education="college_graduate", children=1) == "unknown"

@@ -1,0 +1,87 @@
+from datetime import date
+
+import pytest
+
+from policies.eligibility.median_income import median_income
+from policies.eligibility.stated import Stated
+from tests.policies.eligibility.judging import check, outcome, policy
+
+MEDIAN = policy("기준 중위소득 100% 이하 가구")
+
+
+@pytest.mark.parametrize(
+    ("year", "size", "limit"), [(2025, 1, 2_392_013), (2026, 1, 2_564_238), (2026, 4, 6_494_738), (2026, 7, 9_555_185)]
+)
+def test_the_limit_follows_the_household_and_the_year(year, size, limit):
+    outcomes = [
+        outcome(MEDIAN, "income", date(year, 3, 1), household_size=size, monthly_income=income)
+        for income in (limit - 1, limit, limit + 1)
+    ]
+
+    assert outcomes == ["met", "met", "not_met"]
+
+
+def test_household_size_is_needed_only_above_one_persons_limit():
+    assert outcome(MEDIAN, "income", monthly_income=2_564_238) == "met"
+    assert check(MEDIAN, "income", monthly_income=2_564_239).missing == "household_size"
+    assert check(MEDIAN, "income", household_size=2).missing == "monthly_income"
+
+
+def test_a_year_without_a_table_rules_nobody_out():
+    assert outcome(MEDIAN, "income", date(2040, 1, 1), household_size=1, monthly_income=9_000_000) == "unknown"
+
+
+def test_pay_somewhat_over_a_limit_on_income_after_deductions_is_unknown():
+    conditions = policy("소득인정액이 기준 중위소득 70% 이하인 가구")
+    median = median_income(2, 2026)
+
+    assert outcome(conditions, "income", household_size=2, monthly_income=median) == "unknown"
+    assert outcome(conditions, "income", household_size=2, monthly_income=median + 1) == "not_met"
+
+
+def test_between_two_limits_is_unknown():
+    conditions = policy("중위소득 100%(맞벌이 200%) 이하 가구")
+    incomes = (2_564_238, 2_564_239, 5_128_476, 5_128_477)
+
+    outcomes = [outcome(conditions, "income", household_size=1, monthly_income=income) for income in incomes]
+
+    assert outcomes == ["met", "unknown", "unknown", "not_met"]
+
+
+@pytest.mark.parametrize(
+    "cap", ["4,800만원", "4800만 원", "48백만원", "4.8천만원", "48,000,000원", "4천8백만원", "4천800만 원"]
+)
+def test_a_yearly_cap_in_won(cap):
+    conditions = policy(f"연소득 {cap} 이하, 보증금 2억원 이하")
+
+    assert outcome(conditions, "income", household_size=1, monthly_income=4_000_000) == "met"
+    assert outcome(conditions, "income", household_size=1, monthly_income=4_000_001) == "not_met"
+
+
+def test_a_familys_total_is_not_held_against_a_cap_on_ones_own_income():
+    own, couples = policy("본인 연소득 3천만원 이하"), policy("부부합산 연소득 3천만원 이하")
+    family = {"household_size": 3, "children": 1, "marital": "married", "monthly_income": 6_000_000}
+
+    assert outcome(own, "income", **family) == "unknown"
+    assert outcome(couples, "income", **family) == "not_met"
+
+
+@pytest.mark.parametrize(
+    "audience",
+    [
+        "국가유공자, 장애인 또는 중위소득 80% 이하 가구",
+        "다음 중 어느 하나에 해당하는 사람\n- 중위소득 80% 이하\n- 재난을 겪은 사람",
+        "중위소득 80% 이하 가구\n※ 셋째부터는 소득과 관계없이 지원",
+        "도시근로자 월평균소득 70% 이하",
+    ],
+)
+def test_a_limit_with_a_way_round_it_or_another_yardstick_is_unknown(audience):
+    assert outcome(policy(audience), "income", household_size=1, monthly_income=9_000_000) == "unknown"
+
+
+def test_a_ticked_band_rules_out_only_from_schemes_for_recipients():
+    band, rich = Stated(max_income_percent=50), {"household_size": 1, "monthly_income": 3_000_000}
+
+    assert outcome(policy("주민", stated=band), "income", **rich) == "unknown"
+    assert outcome(policy("기초생활수급자", stated=band), "income", **rich) == "not_met"
+    assert outcome(policy("기초생활수급자", stated=band), "income", **rich, groups=["basic_livelihood"]) == "unknown"

@@ -1,0 +1,87 @@
+import pytest
+
+from policies.eligibility.stated import Stated
+from tests.policies.eligibility.judging import check, judge, outcome, policy
+
+
+@pytest.mark.parametrize(
+    ("home", "expected"),
+    [
+        ("충청북도 청주시", "met"),
+        ("충청북도 청주시 상당구", "met"),
+        ("충청북도", "unknown"),
+        ("충청북도 충주시", "not_met"),
+        ("어딘가", "unknown"),
+    ],
+)
+def test_a_city_serves_its_own_residents(home, expected):
+    assert outcome(policy("시민", agency="충청북도 청주시"), "region", region=home) == expected
+
+
+def test_a_home_that_is_too_wide_asks_for_the_district():
+    assert check(policy(agency="대구광역시 수성구"), "region", region="대구광역시").missing == "region"
+
+
+def test_a_ministry_serves_everyone():
+    assert policy("국민", agency="고용노동부").regions == ()
+
+
+def test_a_listed_place_settles_the_ambiguous_ones_after_it():
+    conditions = policy(stated=Stated(region="부산 동래구, 강서구"))
+
+    assert [region.name for region in conditions.regions] == ["부산광역시 동래구", "부산광역시 강서구"]
+
+
+@pytest.mark.parametrize(
+    "audience",
+    [
+        "관내 거주자 또는 전입 예정자",
+        "춘천시에 거주하거나 춘천시 소재 대학에 다니는 사람",
+        "본인 또는 부모가 관내에 주소를 둔 학생",
+        "거주지 제한 없음",
+    ],
+)
+def test_someone_from_elsewhere_is_not_ruled_out_where_the_text_lets_them_in(audience):
+    found = check(policy(audience, agency="강원특별자치도 춘천시"), "region", region="서울특별시")
+
+    assert found.outcome == "unknown"
+    assert audience in found.quote
+
+
+def test_a_car_park_serves_whoever_comes():
+    assert outcome(policy("경차 운전자", agency="안산도시공사"), "region", region="서울특별시") == "unknown"
+
+
+def test_a_district_that_names_its_provinces_residents_may_serve_them():
+    conditions = policy("서울시민", agency="서울특별시 도봉구")
+
+    assert outcome(conditions, "region", region="서울특별시 송파구") == "unknown"
+    assert outcome(conditions, "region", region="경기도") == "not_met"
+
+
+@pytest.mark.parametrize(
+    ("audience", "local", "outsider"),
+    [("관내 청년", "met", "not_met"), ("타 지역 청년", "not_met", "met"), ("", "met", "unknown")],
+)
+def test_a_local_scheme_tagged_nationwide_goes_by_its_text(audience, local, outsider):
+    conditions = policy(audience, stated=Stated(region="전국", local_agency="경상북도 영덕군 기획실"))
+
+    assert outcome(conditions, "region", region="경상북도 영덕군") == local
+    assert outcome(conditions, "region", region="대전광역시") == outsider
+
+
+def test_a_national_bodys_scheme_for_one_place():
+    conditions = policy("울진군 북면 주민", agency="한국수력원자력")
+
+    assert judge(conditions, region="부산광역시").verdict == "no"
+
+
+@pytest.mark.parametrize("home", ["전라남도 여수시", "전남광주통합특별시 여수시"])
+def test_a_merged_province_keeps_its_old_provinces_schemes_apart(home):
+    def for_residents(audience, **fields):
+        return outcome(policy(audience, agency="전남광주통합특별시", **fields), "region", region=home)
+
+    assert for_residents("도내 거주자") == "met"
+    assert for_residents("전남광주통합특별시 거주자") == "met"
+    assert for_residents("광주시 거주자") == "not_met"
+    assert for_residents("주민", stated=Stated(local_agency="광주광역시")) == "unknown"
