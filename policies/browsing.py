@@ -1,0 +1,91 @@
+"""The catalogue narrowed by filters, for people who would rather look than ask."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import yaml
+from django.db.models import TextChoices
+from django.utils.translation import pgettext_lazy
+
+from accounts.clock import today
+from accounts.person import Person
+from policies.deadlines import by_deadline
+from policies.eligibility.conditions import Conditions
+from policies.matches import Match, match_for
+from policies.models import Policy
+from policies.search.engine import policies_named
+from policies.search.index import SearchIndex
+from policies.search.live import live_index
+from policies.search.query import Query, read_query
+from policies.search.ranking import Scope, allowed_for, one_of_each, rank
+
+
+class Topic(TextChoices):
+    HOUSING = "housing", pgettext_lazy("topic", "Housing")
+    WORK = "work", pgettext_lazy("topic", "Work and business")
+    MONEY = "money", pgettext_lazy("topic", "Living costs")
+    STUDY = "study", pgettext_lazy("topic", "Education")
+    FAMILY = "family", pgettext_lazy("topic", "Family and care")
+    HEALTH = "health", pgettext_lazy("topic", "Health")
+    CULTURE = "culture", pgettext_lazy("topic", "Culture")
+    FARMING = "farming", pgettext_lazy("topic", "Farming and fishing")
+    CIVIC = "civic", pgettext_lazy("topic", "Rights and safety")
+
+
+@dataclass(frozen=True)
+class Filters:
+    q: str = ""
+    topic: str = ""
+    region: str = ""
+    everyone: bool = False  # also those that the person is ruled out of
+    closed: bool = False
+    by_deadline: bool = False
+
+
+def browse(filters: Filters, person: Person) -> list[str]:
+    """The ids of all that pass, one for each programme, in the order to show them."""
+    if not (index := live_index.current()):
+        return []
+    asker = Person() if filters.everyone else person
+    query = read_query(filters.q, replace(asker, region=filters.region or asker.region), index)
+    rows = _rows(query, index, Scope(include_closed=filters.closed))
+    if filters.topic:
+        on_topic = index.standings.categories.where(lambda category: _is_about(filters.topic, category))
+        rows = [row for row in rows if on_topic[row]]
+    if filters.by_deadline:
+        on = today()
+        rows.sort(key=lambda row: by_deadline(index.listings[row].period.window(on)))
+    return [index.listings[row].id for row in rows]
+
+
+def matches_of(ids: Sequence[str], person: Person) -> list[Match]:
+    """In the order given, without any that are missing or hidden."""
+    policies = Policy.objects.filter(hidden=False).in_bulk(ids)
+    return [match_for(policies[id], person) for id in ids if id in policies]
+
+
+def current_edition(policy: Policy) -> Policy | None:
+    """The record that search shows in this one's place: the same programme from another year or source."""
+    regions = Conditions.from_json(policy.conditions).regions
+    named = policies_named(policy.name, Person(region=regions[0].name if regions else None))
+    same = [match.policy for match in named if Conditions.from_json(match.policy.conditions).regions == regions]
+    return same[0] if same and policy not in same else None
+
+
+def _rows(query: Query, index: SearchIndex, scope: Scope) -> list[int]:
+    if query.text:
+        return rank(query, index, scope, len(index)).rows
+    allowed = allowed_for(query, index, scope)
+    standing = index.standings.of(query.places, query.audiences, today())
+    return one_of_each(standing.total, allowed, allowed, index, (), len(index))
+
+
+def _is_about(topic: str, category: str) -> bool:
+    return any(word in category for word in _category_words()[topic])
+
+
+@cache
+def _category_words() -> dict[str, list[str]]:
+    return dict(yaml.safe_load((Path(__file__).parent / "data" / "topics.yaml").read_text(encoding="utf-8")))

@@ -1,0 +1,10 @@
+# The topics of the browse page. A policy is under a topic when its source's category holds one of these words.
+housing: [주거, 주택]
+work: [일자리, 고용, 취업, 창업]
+money: [생활, 금융, 생계]
+study: [교육, 장학]
+family: [임신, 출산, 보육, 돌봄, 가족]
+health: [보건, 의료, 건강, 장애]
+culture: [문화·환경, 문화활동, 예술, 여가]
+farming: [농림, 축산, 어업]
+civic: [행정, 안전, 참여, 권익]

@@ -1,0 +1,14 @@
+from celery import shared_task
+
+from policies.saved import arrivals, mail, reminders
+
+
+@shared_task
+def post_notices() -> None:
+    reminders.post_reminders()
+    arrivals.post_arrivals()
+
+
+@shared_task
+def mail_notices() -> None:
+    mail.mail_notices()

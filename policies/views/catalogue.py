@@ -1,0 +1,71 @@
+"""The catalogue's pages. They are open to everyone, so that a link to a policy can be shared."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from policies.browsing import browse, current_edition, matches_of
+from policies.importing.freshness import TITLES
+from policies.matches import match_for
+from policies.models.saved import Stage
+from policies.saved.calendar import has_deadline
+from policies.saved.tracking import stages_of
+from policies.views.access import access_policy, reader_of
+from policies.views.filters import FilterForm
+
+PAGE_SIZE = 12
+MOST_COMPARED = 3
+COMPARED = {
+    "benefit": _("What you get"),
+    "audience": _("Who can apply"),
+    "exclusions": _("Who can't apply"),
+    "period_text": _("When to apply"),
+    "how_to_apply": _("How to apply"),
+    "documents": _("Documents to prepare"),
+    "agency": _("Run by"),
+    "contact": _("Whom to ask"),
+}
+
+
+@require_safe
+@cache_control(private=True)
+def browse_policies(request: HttpRequest) -> HttpResponse:
+    form, person = FilterForm(request.GET), reader_of(request)
+    page = Paginator(browse(form.filters, person), PAGE_SIZE).get_page(request.GET.get("page"))
+    cards = [match.card() for match in matches_of(list(page), person)]
+    context = {"form": form, "page": page, "cards": cards, "person": person, "comparing": True}
+    return render(request, "policies/browse.html", context)
+
+
+@require_safe
+@cache_control(private=True)
+def show_policy(request: HttpRequest, policy_id: str) -> HttpResponse:
+    policy = access_policy(policy_id)
+    match = match_for(policy, reader_of(request))
+    context = {
+        "policy": policy,
+        "match": match,
+        "card": match.card(),
+        "has_deadline": has_deadline(match),
+        "current": current_edition(policy),
+        "stage": stages_of(request.user).get(policy.id) if isinstance(request.user, User) else None,
+        "stages": Stage.choices,
+        "extras": policy.extra.items(),
+        "source": TITLES.get(policy.source, policy.source),
+    }
+    return render(request, "policies/detail.html", context)
+
+
+@require_safe
+@cache_control(private=True)
+def compare_policies(request: HttpRequest) -> HttpResponse:
+    ids = list(dict.fromkeys(id for id in request.GET.getlist("id") if "\0" not in id))
+    matches = matches_of(ids[:MOST_COMPARED], reader_of(request))
+    texts = {heading: [getattr(match.policy, field) for match in matches] for field, heading in COMPARED.items()}
+    rows = [(heading, cells) for heading, cells in texts.items() if any(cells)]
+    context = {"matches": matches, "rows": rows, "too_many": len(ids) > MOST_COMPARED, "most": MOST_COMPARED}
+    return render(request, "policies/compare.html", context)
