@@ -5,6 +5,8 @@ from config.api import api
 
 urlpatterns = [
     path("", include("chatbot.urls")),
+    path("", include("chatbot.personal.urls")),
+    path("", include("policies.urls")),
     path("accounts/", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

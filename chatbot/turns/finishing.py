@@ -13,6 +13,7 @@ from chatbot.llm import Completion, ProviderError
 from chatbot.llm.availability import Obstacle, note_failure, note_success
 from chatbot.memory import upkeep
 from chatbot.models import Flag, Message, Status
+from chatbot.plan.requests import start_if_asked
 from chatbot.turns.preparing import Prepared
 from chatbot.turns.timings import Timings
 from chatbot.turns.tracing import FIRST_WORD, TOKENS, TURNS
@@ -109,6 +110,7 @@ def _follow_up(answer: Message, outcome: Outcome) -> None:
     elif outcome.completion.finish_reason:
         note_success()
     try:
+        start_if_asked(answer)
         upkeep.after_turn(answer)
         facts.after_turn(answer.room)
     except Exception:  # the answer is stored, and the sweeps find whatever is left undone

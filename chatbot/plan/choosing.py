@@ -1,0 +1,73 @@
+"""From wants to the few policies that are worth applying for."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from accounts.person import Person
+from chatbot.plan.contents import Origin, Reason
+from chatbot.plan.needs import Want, in_turn
+from policies.browsing import matches_of
+from policies.deadlines import by_deadline
+from policies.eligibility.verdicts import Verdict
+from policies.fit import is_meant_for
+from policies.matches import Match
+from policies.models.saved import Stage
+from policies.periods import Status
+from policies.search.engine import find_policies, suggest_policies
+
+SEARCHED = 8
+MOST_FOR_A_WANT = 2
+MOST_SAVED = 4
+MOST_CHOSEN = 8
+# Suggestions from the profile fill a short plan up to this length, and no further.
+FILLED_TO = 6
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    reason: Reason
+    matches: Sequence[Match]
+    audiences: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    match: Match
+    reason: Reason
+
+
+def search_for(wants: Iterable[Want], person: Person, stages: Mapping[str, Stage]) -> list[Shortlist]:
+    """What is already saved is not searched for again, so that no twin of it turns up."""
+    saved = matches_of([id for id, stage in stages.items() if stage == Stage.INTERESTED], person)
+    found = [
+        Shortlist(want.reason, find_policies(want.query, person, k=SEARCHED, exclude=stages), want.audiences)
+        for want in wants
+    ]
+    suggested = suggest_policies(person, k=2 * SEARCHED, exclude=stages)
+    return [Shortlist(Reason(Origin.SAVED), saved), *found, Shortlist(Reason(Origin.PROFILE), suggested)]
+
+
+def checked(shortlist: Shortlist, person: Person) -> Shortlist:
+    """Keeps what the person could apply for. What they saved themselves needs no proof that it is meant for them."""
+    matches = [match for match in shortlist.matches if can_apply(match)]
+    if shortlist.reason.origin == Origin.SAVED:
+        return replace(shortlist, matches=sorted(matches, key=lambda match: by_deadline(match.window)))
+    return replace(shortlist, matches=[m for m in matches if is_meant_for(m.policy, person, shortlist.audiences)])
+
+
+def can_apply(match: Match) -> bool:
+    return match.assessment.verdict != Verdict.NO and match.window.status != Status.CLOSED and not match.policy.retired
+
+
+def choose(shortlists: Sequence[Shortlist]) -> list[Choice]:
+    """Every want gets its best policy before any gets a second."""
+    saved, *wanted, suggested = ([Choice(match, each.reason) for match in each.matches] for each in shortlists)
+    chosen = _distinct([*saved[:MOST_SAVED], *in_turn(choices[:MOST_FOR_A_WANT] for choices in wanted)])[:MOST_CHOSEN]
+    return _distinct([*chosen, *suggested])[: max(len(chosen), FILLED_TO)]
+
+
+def _distinct(choices: Iterable[Choice]) -> list[Choice]:
+    first: dict[str, Choice] = {}
+    for choice in choices:
+        first.setdefault(choice.match.policy.id, choice)
+    return list(first.values())

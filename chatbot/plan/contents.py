@@ -1,0 +1,47 @@
+"""What a stored plan holds: ids and the policies' own words, never the user's."""
+
+from dataclasses import dataclass
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+from pydantic import TypeAdapter
+
+
+class Origin(TextChoices):
+    """Where a need was found."""
+
+    SAVED = "saved", _("You saved it")
+    INTEREST = "interest", _("One of your interests")
+    QUESTION = "question", _("You asked about this")
+    NOTE = "note", _("From your notes")
+    PROFILE = "profile", _("Suits your profile")
+
+
+@dataclass(frozen=True)
+class Reason:
+    origin: Origin
+    need: str = ""  # a key of the thesaurus
+
+
+@dataclass(frozen=True)
+class Conflict:
+    policy_id: str
+    quote: str
+    others: tuple[str, ...] = ()  # ids of the user's other policies that the quote names
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    policy_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Contents:
+    policy_ids: tuple[str, ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
+    checklist: tuple[Document, ...] = ()
+
+
+CONTENTS = TypeAdapter(Contents)
+REASONS = TypeAdapter(dict[str, Reason])

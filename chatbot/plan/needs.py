@@ -1,0 +1,74 @@
+"""What someone needs, gathered from what all of their rooms share."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+from typing import TypeVar
+
+from django.db.models import Exists, OuterRef
+
+from accounts.models import User
+from chatbot.facts.known import Known
+from chatbot.facts.reading import person_asked_for
+from chatbot.models import Message, Role, Route
+from chatbot.plan.contents import Origin, Reason
+from policies.search.needs import Need, needs_in
+
+T = TypeVar("T")
+
+QUESTIONS_READ = 60
+# A need is stated early in a message; the rest of a long one is usually pasted text.
+CHARACTERS_READ = 500
+MOST_NEEDS = 6
+
+
+@dataclass(frozen=True)
+class Want:
+    """One thing to search for."""
+
+    query: str
+    reason: Reason
+    audiences: tuple[str, ...] = ()
+
+
+def gather_wants(user: User, known: Known) -> list[Want]:
+    """Interests and questions take turns, so that a long list of either doesn't crowd out the other."""
+    sources = (_interests(known), _questions(user), _notes(known))
+    distinct: dict[str, Want] = {}
+    for want in in_turn(sources):
+        distinct.setdefault(want.query, want)
+    return list(distinct.values())[:MOST_NEEDS]
+
+
+def in_turn(lists: Iterable[Iterable[T]]) -> Iterator[T]:
+    """The first of each, then the second of each, and so on."""
+    return (item for item in chain.from_iterable(zip_longest(*lists)) if item is not None)
+
+
+def _interests(known: Known) -> Iterator[Want]:
+    for interest in known.person.interests:
+        needs = needs_in(interest)
+        yield _want(needs[0], Origin.INTEREST) if needs else Want(interest, Reason(Origin.INTEREST))
+
+
+def _notes(known: Known) -> Iterator[Want]:
+    """Only hardships: that someone likes films is no reason to plan for them."""
+    for note in known.notes:
+        yield from (_want(need, Origin.NOTE) for need in needs_in(note.text) if need.asks)
+
+
+def _questions(user: User) -> Iterator[Want]:
+    """The latest first. A topic word counts only where it led to a search for policies."""
+    searched = Exists(Message.objects.filter(question=OuterRef("pk"), route=Route.POLICY))
+    asked = Message.objects.in_memory().filter(room__owner=user, room__private=False, role=Role.USER)
+    latest = asked.annotate(searched=searched).order_by("-id").values_list("content", "searched")[:QUESTIONS_READ]
+    for content, was_searched in latest:
+        text = content[:CHARACTERS_READ]
+        if not person_asked_for(text):
+            needs = [need for need in needs_in(text) if (need.asks or was_searched) and not need.group]
+            narrow = [need for need in needs if not need.broad]
+            yield from (_want(need, Origin.QUESTION) for need in (narrow or needs)[:2])
+
+
+def _want(need: Need, origin: Origin) -> Want:
+    return Want(need.words[0], Reason(origin, need.key), need.audiences)
