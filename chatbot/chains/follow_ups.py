@@ -78,7 +78,7 @@ def _is_about_cards(question: Question) -> bool:
     if question.aspects:
         return wording.is_question or wording.has("requests", "wishes", "what_about") or wording.is_within(2)
     # Straight after the cards, a question with no subject of its own can only be about them.
-    return wording.is_question and (wording.has("on_subject") or (question.dialogue.idle == 0 and _is_bare(question)))
+    return wording.is_question and (wording.has("on_subject") or (question.dialogue.idle <= 1 and _is_bare(question)))
 
 
 def _asks_about_its_pick(question: Question) -> bool:
@@ -92,7 +92,10 @@ def _asks_about_its_pick(question: Question) -> bool:
 
 def _turns_elsewhere(question: Question) -> bool:
     wording = question.wording
-    if wording.has("said_earlier", "leisure", "addresses_majung", "everyday_act") or question.place:
+    if (
+        wording.has("said_earlier", "leisure", "addresses_majung", "everyday_act", "everyday_question")
+        or question.place
+    ):
         return True
     if wording.has("from_profile"):
         return not wording.has("card_all")
@@ -100,7 +103,7 @@ def _turns_elsewhere(question: Question) -> bool:
 
 
 def _is_bare(question: Question) -> bool:
-    says_more = question.wording.has("recollects", "greets", "agrees", "for_myself", "just_exclaims", "more")
+    says_more = question.wording.has("recollects", "greets", "agrees", "just_exclaims", "more")
     return not (question.other or says_more)
 
 
@@ -109,11 +112,13 @@ def _asks_about_a_condition(question: Question) -> bool:
     wording = question.wording
     if Aspect.COMBINING in question.aspects or (question.aspects and wording.has("card_this", "card_pair")):
         return wording.has("on_subject", "about_combining", "about_eligibility", "about_comparison")
-    if question.named or wording.has("programme", "asks_for_support") or not wording.is_question:
+    if not wording.is_question or wording.has("programme", "asks_for_support", "general_question") or question.named:
         return False
-    if Aspect.ELIGIBILITY in question.aspects and wording.is_within(6):
+    if wording.has("about_eligibility", "asks_permission") and wording.is_within(8):
         return True
-    return wording.has("on_subject") and (bool(question.aspects) or wording.has("procedure"))
+    return wording.has("procedure") or (
+        wording.has("on_subject") and bool(question.aspects) and not question.names_things
+    )
 
 
 def _implied_aspects(question: Question) -> tuple[Aspect, ...]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from kiwipiepy import Token
+
 from accounts.person import Person
 from chatbot.chains.dialogue import Applicant, Aspect, Dialogue
 from chatbot.chains.helplines import Crisis, crises_in
@@ -74,11 +76,10 @@ class Question:
     @cached_property
     def details(self) -> list[str]:
         """Its nouns, apart from the people, places and aspects that it names."""
-        wording = Wording(self._without_people_and_places).without("ordinal", "more")
-        if wording.text.isascii():
-            words = wording.without(*_ASPECT_LISTS).text.split()
+        if self._remainder.text.isascii():
+            words = self._remainder.without(*_ASPECT_LISTS).text.split()
         else:
-            words = [token.form for token in kiwi().tokenize(wording.text) if token.tag in ("NNG", "NNP")]
+            words = [token.form for token in self._tokens if token.tag in ("NNG", "NNP")]
         return [word for word in dict.fromkeys(words) if not Wording(word).has("function_word")]
 
     @cached_property
@@ -86,6 +87,11 @@ class Question:
         """The nouns that neither the cards nor the need before it account for."""
         context = squash(" ".join((self.dialogue.need, *self.dialogue.names)))
         return [word for word in self.details if word not in context and not Wording(word).has("on_subject")]
+
+    @property
+    def names_things(self) -> bool:
+        """Whether a proper noun is among its new subjects: 손흥민 연봉 얼마야?"""
+        return any(token.tag == "NNP" and token.form in self.new_subjects for token in self._tokens)
 
     @cached_property
     def other(self) -> Applicant | None:
@@ -116,9 +122,13 @@ class Question:
     def _facts_of(self, label: str) -> dict[str, object]:
         return self.dialogue.applicant.facts if self.dialogue.applicant.label == label else {}
 
-    @property
-    def _without_people_and_places(self) -> str:
+    @cached_property
+    def _tokens(self) -> list[Token]:
+        return list(kiwi().tokenize(self._remainder.text))
+
+    @cached_property
+    def _remainder(self) -> Wording:
         text = self.query
         for mention in reversed(find_regions(text)):
             text = f"{text[: mention.start]} {text[mention.end :]}"
-        return text.replace(self.other.label, " ") if self.other else text
+        return Wording(text.replace(self.other.label, " ") if self.other else text).without("ordinal", "more")

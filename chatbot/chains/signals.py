@@ -12,6 +12,28 @@ from policies.korean import kiwi
 
 _NEEDS_A_SERVICE = {Crisis.VIOLENCE, Crisis.YOUTH, Crisis.DANGER}
 
+# Hints that each mean little alone: 월세 is small talk, and 월세 보태 주는 데 있나 is not. Most are phrase lists.
+_ENOUGH = 8
+_WEIGHTS = {
+    "topic": 4,
+    "second_topic": 1,
+    "group": 3,
+    "enquiry": 1,
+    "search_box": 2,
+    "seeks_a_way": 3,
+    "short_of_money": 4,
+    "in_trouble": 2,
+    "being_given": 3,
+    "support_word": 3,
+    "official_word": 2,
+    "public_body": 3,
+    "cost": 2,
+    "money": 1,
+    "leisure": -5,
+    "loose_keyword": -3,
+    "general_question": -4,
+}
+
 
 def support_signal(question: Question) -> str:
     """What in it asks for support, in words for staff to read, or nothing."""
@@ -53,7 +75,7 @@ def _holds(text: str, keyword: str) -> bool:
 def _is_meant(question: Question) -> bool:
     """Whether a loose keyword such as 추천 is about support."""
     wording = question.wording
-    if wording.has("support_word", "cost", "public_body") and not wording.has("leisure"):
+    if wording.has("support_word", "official_word", "cost", "public_body") and not wording.has("leisure"):
         return True
     return not wording.without("loose_keyword", "filler").text
 
@@ -71,24 +93,26 @@ def _catalogue_name(question: Question) -> str:
 
 
 def _need(question: Question) -> str:
-    if not question.needs or question.wording.has("recollects"):
+    wording = question.wording
+    if wording.has("recollects"):
         return ""
     plea = next((need for need in question.needs if need.asks), None)
-    if plea and (question.wording.has("my", "we") or not question.is_english):
+    if plea and (wording.has("my", "we") or not question.is_english) and not wording.has("general_question"):
         return f"need: {plea.key}"
-    return f"need: {question.needs[0].key}" if _seeks_help(question) else ""
+    hints = _hints(question)
+    return f"hints: {', '.join(hints)}" if sum(_WEIGHTS[hint] for hint in hints) >= _ENOUGH else ""
 
 
-def _seeks_help(question: Question) -> bool:
-    """Whether a topic, which alone would be small talk, comes with something that makes it a request."""
-    wording = question.wording
-    if wording.has("leisure", "loose_keyword"):
-        return False
-    if wording.has("seeks_a_way", "short_of_money"):
-        return True
-    if _is_typed_as_a_search(question):
-        return wording.has("support_word", "cost", "procedure", "public_body") or len(question.needs) > 1
-    return wording.has("support_word", "procedure", "public_body") and _enquires(question)
+def _hints(question: Question) -> list[str]:
+    topics = [need for need in question.needs if not need.group]
+    observed = {
+        "topic": bool(topics),
+        "second_topic": len(topics) > 1,
+        "group": any(need.group for need in question.needs),
+        "enquiry": _enquires(question),
+        "search_box": _is_typed_as_a_search(question),
+    }
+    return [hint for hint in _WEIGHTS if (observed[hint] if hint in observed else question.wording.has(hint))]
 
 
 def _enquires(question: Question) -> bool:
@@ -96,9 +120,9 @@ def _enquires(question: Question) -> bool:
 
 
 def _is_typed_as_a_search(question: Question) -> bool:
-    """A few words with no verb: 임산부 교통비."""
+    """A few words that end in a noun: 임산부 교통비."""
     if not question.wording.is_within(5):
         return False
     if question.wording.text.isascii():
         return not question.wording.has("my", "we", "english_verb")
-    return not any(token.tag.startswith(("V", "E")) for token in kiwi().tokenize(question.wording.text))
+    return bool(question.needs) and not kiwi().tokenize(question.wording.text)[-1].tag.startswith(("V", "E", "J"))

@@ -23,6 +23,7 @@ more: |
 about_comparison: |
   비교, 차이, (뭐가|어떻게|뭐) (달라|다르|다른|다름), (뭐가|어느 게|어떤 게|어느 쪽이|어떤 거가?|뭐) (더 |제일 |가장 )?(나아|낫|좋|유리|나은|나을|많이), 뭐 부터
   compare, difference, differ, which (one )?(is|would be) (better|best), versus, vs
+  표로, (제일|가장|더) (많이|쉬운|쉽|빠른|빨리|큰|싼|낮은), (easiest|fastest|biggest|cheapest|the most)
 about_combining: |
   중복, (같이|동시에|함께|둘 다|모두|전부) (받|신청|돼|되|가능), 병행, 겹쳐, 받(으면서|고 있(어도|는데))
   combined?, (get|have|receive|claim|apply for) both, at the same time, together
@@ -65,6 +66,7 @@ function_word: |
   ^(a|an|the|i|im|me|my|we|you|it|its|is|are|am|be|do|does|did|can|could|will|would|should|to|for|of|in|on|at|and|or|but|so|if|then|too|also|about|with|there|they|them)$
   ^(what|whats|which|how|when|where|who|why|this|that|these|those|one|ones|both|two|all|each|any|need|needed|required|get|pay|give|have|please|tell|show|ok|okay|thanks|exactly|still|now)$
   ^(support|benefits?|programs?|programmes?|policy|policies|apply|application|money|government|available|yes|find)$
+  ^(표|정리|전|후|때|쪽|혹시|수|번째|이거|그거)$
 
 for_myself: _(나|저)(는|도|한테|에게|의 경우)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
 
@@ -72,6 +74,7 @@ for_myself: _(나|저)(는|도|한테|에게|의 경우)?_, _난_, _(내|제)(�
 what_about: |
   ^(그럼|그러면|그렇다면|혹시|만약), (은|는|은요|는요|이면|라면|면요|에서는|에도|에는|도요)$, (도|에|에서) (있|돼|되|해), (은|는) (어때|없|있), (이사|전입)…면
   (what|how) about, ^and, what if, ^in
+  (쪽|관련|분야|위주)(으로|로|은|도)?만?$
 
 accepts: |
   ^(응|웅|어|엉|네|넵|넹|예|그래|좋아|좋아요|ㅇㅇ|ㅇㅋ|그래요|부탁해|부탁해요|부탁드려요)( (좋아|그래|부탁해|해 줘))?요?$, ^((응|네|그래|그럼|한번|좀) )?(찾아|알아|보여) (봐 )?(줘|주세요|봐)
@@ -86,8 +89,12 @@ about_other: (언제|며칠에) (들어|입금|지급|나와|나오|줘|받), �
 addresses_majung: _(너|넌|너는|니가|네가|너도|당신)_, are you, do you (like|think|have a|love), your
 
 # 커피 마셔도 돼? is shaped like a question about a condition.
-everyday_act: (먹어|마셔|입어|빨아|_자|씻어|놀아|발라|버려|피워|돌려)도 (돼|되|됨|괜찮)
+everyday_act: (먹어|먹여|마셔|입어|빨아|_자|씻어|놀아|발라|버려|피워|돌려)도 (돼|되|됨|괜찮)
 
 just_exclaims: ^(진짜|정말|레알|헐|그래|그런가|그치|왜|뭐 해|뭐 하지|뭐 먹)(로|야|요|을까|지)?$, ^(really|why|seriously)$, 먹(지|을까)$, 잘 (지내|잤)
 
 what_is_there: ^(그럼 |혹시 |나 |저 )?(뭐|머|뭐가|어떤 게|어떤 거) (좀 )?(있|없)(어|을까|나|지)요?$, ^(그럼 )?(좀 )?(찾아|알아) (봐 )?(줘|주세요)$, ^what is there$
+
+asks_permission: (할|받을|넣을|쓸|낼) 수 (있|없), (해|받아|내|가|있어|없어)야 (돼|되|하|해|함|됨), (이면|라면|거면|다면|인데|는데)요?$, too (old|young|high|late), (is|would) that (ok|okay|a problem)
+
+everyday_question: 몇 시(야|예요|지|니|_), 무슨 요일, 며칠이(야|지), ^#( #)+ (은|는)?$, ^#( #)+(은|는)$, what time, the weather

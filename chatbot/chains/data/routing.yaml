@@ -19,6 +19,7 @@ false_friends: |
   (privacy|return|refund|cancellation|foreign|monetary|insurance|baggage|company|password) polic(y|ies)
   support (group|groups|system|network|team), (does|do|will)…support (usb|wifi|bluetooth|python|windows|#)
   (보고|위해|싶어|되어|생각해|생각하여) 지원(했|하게|하였|합니)
+  (생일|가입|첫 구매|적립|등급|스벅|배민|네이버|편의점|영화관) 혜택, (미국|중국|일본|트럼프|연준|금리|경제|부동산 세금) 정책, 연금 복권
 
 # Keywords too common to decide alone: 영화 추천해줘 is chat.
 loose_keyword: 추천, recommend, recommendations?, suggest
@@ -31,7 +32,7 @@ filler: |
 
 leisure: |
   영화, 드라마, 노래, 음악, 웹툰, 소설, _책_, 게임, 맛집, 메뉴, 야식, 간식, 점심, 저녁, 카페, 여행지, 코스, 선물, 옷, 화장품, 노트북, 이어폰, 유튜브, 커피, 치킨, 날씨, 쿠폰
-  넷플릭스, 취미, 운동, 스트레칭, 레시피, 반찬, (아기|강아지|고양이) 이름, 닉네임, _앱, 어플, 주식, 코인, 종목, 영양제, 장난감, 문제집, 교재, 인강, 브랜드, 숙소, 호텔, 데이트, 놀러, 여행, 공연, 전시
+  넷플릭스, 취미, 운동, 스트레칭, 레시피, 반찬, (아기|강아지|고양이) 이름, 닉네임, _앱, 어플, 주식, 코인, 종목, 영양제, 장난감, 문제집, 교재, 인강, 브랜드, 숙소, 호텔, 데이트, 놀러, _여행, 공연, 전시
   movies?, films?, books?, songs?, recipes?, restaurants?, shows?, games?, podcasts?, hotels?, gifts?, trip, apps?
 
 public_body: |
@@ -48,6 +49,7 @@ programme: |
   개인 회생, 채무 조정, 신용 회복, 공공 근로, (노인|공공|청년) 일자리, 자활 근로, 자산 형성, 육아 휴직, 출산 휴가, 정책 자금, 세액 공제, 대지급금, 산재 (신청|처리|보상)
   unemployment (benefits?|insurance|pay), (basic|disability) pension, (public|social) housing, scholarships?, student loans?
   parental leave, tax credits?, food stamps
+  디딤돌(이랑|하고|은|이 )…(대출|보금자리|버팀목), ^(복지|지원|제도)$, child (allowance|benefit)
 
 support_word: |
   지원, 복지, 제도, 감면, 면제, 환급, 공제, 보조, 융자, 대출, 연금, 할인, 무료, 공짜, 무상, 보상
@@ -72,6 +74,7 @@ asks_for_support: |
   (government|city|state)…(help|pay|give|offer|cover)s?, free…(training|counsell?ing|legal|checkups?|vaccin(e|es|ations?)|childcare|korean class(es)?)
   국비(로| 지원| 학원| 교육| 과정), {public_body} 뭐 나(온|오|와), (버틸|쓸|생활할) 돈(이|도)? 없
   {cost}(도|은|는|를|을)? (좀 )?도와
+  what help (is there|can), anything (i|we) can (apply for|claim|get)
 
 cost: |
   월세, 전세, 집세, 방세, 보증금, 임대료, 관리비, 이사비, 복비, 중개 (수수료|보수), 생활비, 생계비, 식비, 공과금, 난방비, 가스(비| 요금), 전기(세|료| 요금), 수도(세| 요금)
@@ -165,6 +168,7 @@ wishes: (하|받|다니|배우|들)고 싶, (하|받으|넣으)려(고|는데|�
 short_of_money: |
   돈(이|도|은)? (하나도 |너무 |한 푼도 )?(없|모자|부족|부담|걱정|많이 들), (비용|값|비|료)(이|가|도)? (너무 |좀 |많이 )?(부담|걱정|감당), 비싸서…(못|포기|엄두), 여유가 없, 형편(이)? 안, 한 푼도 안
   cant afford, no money, too expensive for, low income
+  (돈|비용)(이|가|도)? (무서|겁), 자금(이|도)? (없|부족|모자), need (some )?money
 
 we: we, our, me, im, us
 english_verb: is, are, was, were, do, does, did, has, have, what, how, so, very
@@ -172,3 +176,23 @@ english_verb: is, are, was, were, do, does, did, has, have, what, how, so, very
 asks_for_a_plan: |
   (맞춤|지원금?|혜택|복지|신청) (보고서|리포트|계획|플랜)(을|를|도)? (좀 |하나 |다시 )?(만들|짜|세워|뽑아|작성|써|정리|부탁|$), ^(내|제|나의) (계획|플랜)(을|를)? (좀 |다시 )?(만들|짜|세워)
   (make|build|create|prepare)( me)? (my (personal )?(plan|report)$|(a|my) (personal|benefits?|support|application) (plan|report))
+
+being_given: |
+  _(주는|준다|준대|주나|줌), (해|내|대|보내|빌려|돌려|깎아|얹어|보태|챙겨|고쳐|바꿔) (주는|준다|준대|주나|줌|줘요), (돈|뭐|얼마|얼마나)(이|가|는)? (나오|나와|나옵|나온|받)
+  받(을 수|나요|는 (거|법|방법)|으려면|을까), 안 내도, 싸게, 저렴하게, 빌리는, 빌릴, (이용|신청|가입|등록|발급|전환)(하려면|할 수|받|하는 법| 방법), 배울 (데|곳), (청년|노인|장애인)용
+  can (i|we|my…) (get|apply|claim), help is there, help for, entitled
+
+official_word: |
+  (정착|축하|준비|격려|위로|보상|장학|적립|지급|배상|활동)금, 자금, 급여, 프로그램, 적금, 매칭, 대상(인지|이|자|임|일)?_, 자격(이|은|_), 신청, 모집, 접수, 소득 (하위|분위|기준), 중위 소득, 저소득, 무주택, 몇 살 (부터|까지)
+  allowances?, programs?, programmes?, apply, housing, eligible
+
+in_trouble: |
+  어떡(하|해), 어떻게 (해야|하죠|하나요|살), 어쩌(죠|지|나), 못 (가|해|하|나가|다니|구하)(요|고|겠|서), 막막, 캄캄, 한계, 겁(나|이 나), 큰일, 침수(됐|되), (무너|망가)졌, 피해, (만|천) 원 (남았|밖에), 장애(가)? 생겼
+  going under, desperate, struggling, what (do|should|can) i do, im broke
+
+money: 돈, 비용, 수입, 잔고, 월급, 생활비, 얼마, _# (만|천)? 원, (버스|택시|차|약|밥)(비|값), money, cost, how much
+
+# Asks for knowledge or advice, which no programme gives.
+general_question: |
+  뜻, 어원, 원리, 유래, 이유가, _왜_, 팁, 꿀팁, 요령, (공부|계산|작성|사용|관리)(법| 방법| 어떻게), 잘하는, 증상, 확률, 통계, 뉴스, 몇 시, 요일, 날짜가, 갈까…(까|고민), (할|갈|살)까 말까, 고민이야, 속상, 차이가 뭐, 맞춤법
+  what does…mean, why, tips?, history of

@@ -16,7 +16,7 @@ feels_low: |
 feels_glad: 합격했, 붙었, 취업했, 취직했, 선정됐, 당첨됐, 승인(됐|났), 기뻐, 기쁘, 뿌듯, i got (the job|accepted|approved), i passed
 
 asks_summary: |
-  (대화|얘기|이야기|내용|지금까지|여태)…(요약|정리), ^요약, (무슨|어떤|뭔) (얘기|이야기|대화)(을|를)? (했|나눴)
+  (대화|얘기|이야기|지금까지|여태)…(요약|정리), ^요약, (무슨|어떤|뭔) (얘기|이야기|대화)(을|를)? (했|나눴)
   summari(s|z)e, recap, what (did|have) we (talk|talked|discuss|discussed)
 asks_attachment: 첨부, 파일, (올린|보낸|올려 준) (문서|거|자료), 이력서, 공고, 문서, attach(ed|ments?), files?, resume, cv, posting, document, uploaded
 asks_to_forget: 잊어, 지워, 삭제, 기억하지 마, forget, delete, erase
