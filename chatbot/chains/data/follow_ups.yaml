@@ -97,4 +97,5 @@ what_is_there: ^(그럼 |혹시 |나 |저 )?(뭐|머|뭐가|어떤 게|어떤 �
 
 asks_permission: (할|받을|넣을|쓸|낼) 수 (있|없), (해|받아|내|가|있어|없어)야 (돼|되|하|해|함|됨), (이면|라면|거면|다면|인데|는데)요?$, too (old|young|high|late), (is|would) that (ok|okay|a problem)
 
-everyday_question: 몇 시(야|예요|지|니|_), 무슨 요일, 며칠이(야|지), ^#( #)+ (은|는)?$, ^#( #)+(은|는)$, what time, the weather
+everyday_question: |
+  몇 시(야|예요|지|니|_), 무슨 요일, 며칠이(야|지), ^# # (은|는)$, what time, the weather
