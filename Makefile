@@ -4,7 +4,7 @@ TRANSLATIONS := $(patsubst %.po,%.mo,$(shell find locale -name '*.po'))
 LOCK := uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock"
 
 # The venv keeps a copy of each lock that it has installed, so an unchanged one costs nothing.
-sync = cmp -s $(1) .venv/$(1) || { $(BIN)/pip install -r $(1) && cp $(1) .venv/; }
+sync = cmp -s $(1) .venv/$(1) || { echo "Installing $(1), which takes a few minutes" && $(BIN)/pip install -qr $(1) && cp $(1) .venv/; }
 
 .PHONY: run test lint install install-dev packages messages lock
 

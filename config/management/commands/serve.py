@@ -7,7 +7,6 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError, connection
-from policies.search.engine import warm_up
 
 from accounts.models import User
 from chatbot.llm.client import warm_up_client
@@ -15,6 +14,7 @@ from config.embedded_jobs import embedded_jobs
 from config.server import MajungServer
 from config.settings.environment import IN_CHECKOUT
 from config.startup import prepare_database
+from policies.search.engine import warm_up
 
 
 class Command(BaseCommand):

@@ -1,0 +1,92 @@
+"""Tries each thing that Majung depends on."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import httpx
+import redis
+from django.conf import settings
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from langchain_core.messages import HumanMessage
+
+from chatbot.llm import ProviderError, stream_answer
+from config.celery import app
+from policies.search.embedders import BUILTIN, ProviderEmbedder
+
+PATIENCE = 3  # seconds
+
+
+class Unwell(Exception):
+    """Its message is ours, so it is safe to print: a library's may hold a URL with its password."""
+
+
+@dataclass(frozen=True)
+class Examination:
+    name: str
+    run: Callable[[], str]
+    remedy: str
+
+
+def _database() -> str:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        raise Unwell("it has migrations to apply")
+    return connection.display_name
+
+
+def _redis() -> str:
+    if not settings.REDIS_URL:
+        return "not used"
+    with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=PATIENCE, socket_connect_timeout=PATIENCE) as client:
+        client.ping()
+    return "answers"
+
+
+def _chroma() -> str:
+    if not settings.CHROMA_URL:
+        return "embedded"
+    httpx.get(f"{settings.CHROMA_URL.rstrip('/')}/api/v2/heartbeat", timeout=PATIENCE).raise_for_status()
+    return "answers"
+
+
+def _worker() -> str:
+    if not settings.REDIS_URL:
+        return "runs inside `serve`"
+    _redis()
+    if not app.control.ping(timeout=PATIENCE, limit=1):
+        raise Unwell("none answers")
+    return "answers"
+
+
+def _model() -> str:
+    if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
+        return "none is set, so the built-in answerer replies"
+    asyncio.run(stream_answer([HumanMessage("Reply with one word.")], write=lambda text: None))
+    return f"{settings.CHAT_MODEL} answers"
+
+
+def _embedder() -> str:
+    if settings.EMBEDDING_MODEL == BUILTIN:
+        return "built in"
+    vector = ProviderEmbedder(settings.EMBEDDING_MODEL).embed_query("월세 지원", [])
+    return f"{settings.EMBEDDING_MODEL} gives {len(vector)} dimensions"
+
+
+EXAMINATIONS = [
+    Examination("database", _database, "Check DATABASE_URL and that its server runs, then run `migrate`."),
+    Examination("redis", _redis, "Check REDIS_URL and that its server runs."),
+    Examination("chroma", _chroma, "Check CHROMA_URL and that its server runs. Keyword search works meanwhile."),
+    Examination("worker", _worker, "Start `celery --app config worker --pool threads` with the same REDIS_URL."),
+    Examination("model", _model, "Check OPENAI_BASE_URL, OPENAI_API_KEY and CHAT_MODEL."),
+    Examination("embedder", _embedder, "Check that the endpoint serves EMBEDDING_MODEL, or set it to `builtin`."),
+]
+
+
+def examine(examination: Examination) -> tuple[bool, str]:
+    try:
+        return True, examination.run()
+    except Exception as error:
+        cause = error if isinstance(error, Unwell | ProviderError) else type(error).__name__
+        return False, f"{cause}. {examination.remedy}"
