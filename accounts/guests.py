@@ -1,6 +1,7 @@
 """A guest is an ordinary user with no way to sign in again, until they sign up."""
 
 import secrets
+from datetime import timedelta
 
 from allauth.core import ratelimit
 from django.contrib.auth import login
@@ -20,6 +21,7 @@ def start_guest_session(request: HttpRequest) -> User:
         raise LimitReached
     guest = create_guest()
     login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    request.session.set_expiry(timedelta(days=365))  # the cookie is all that ties a guest to their rooms
     return guest
 
 

@@ -58,6 +58,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file: what is due follows from the database
 CELERY_BEAT_SCHEDULE = {
     "sync the catalogue": {"task": "policies.tasks.sync_policies", "schedule": crontab(hour=4, minute=30)},
+    "delete what has been idle too long": {"task": "chatbot.tasks.enforce_retention", "schedule": crontab(minute=15)},
     "find imports left to run": {"task": "policies.tasks.sweep", "schedule": 300},
     "find summaries left to write": {"task": "chatbot.memory.tasks.sweep", "schedule": 300},
     "find messages left to read for facts": {"task": "chatbot.facts.tasks.sweep", "schedule": 300},
