@@ -1,7 +1,7 @@
 import logging
 from typing import Any
 
-from celery import Task
+from celery import Task, current_app
 from django.db import transaction
 from kombu.exceptions import OperationalError
 
@@ -18,3 +18,13 @@ def enqueue(task: "Task[..., Any]", *args: object) -> None:
             logger.warning("The broker is unavailable, so %s was not queued", task.name)
 
     transaction.on_commit(send)
+
+
+def backlog() -> int | None:
+    """How many jobs wait for a worker, or None if the broker can't be reached."""
+    try:
+        with current_app.connection_for_write() as connection:
+            connection.ensure_connection(max_retries=0)
+            return int(connection.default_channel.queue_declare(current_app.conf.task_default_queue).message_count)
+    except OperationalError:
+        return None

@@ -7,7 +7,6 @@ urlpatterns = [
     path("", include("chatbot.urls")),
     path("", include("chatbot.personal.urls")),
     path("", include("policies.urls")),
-    path("accounts/", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("api/", api.urls),

@@ -1,4 +1,4 @@
-from chatbot.models import attachments, facts, feedback, keywords, memory, plans
+from chatbot.models import attachments, facts, feedback, keywords, memory, plans, staff
 from chatbot.models.rooms import Flag, Message, Role, Room, Route, Status, Strategy
 
 __all__ = [
@@ -15,4 +15,5 @@ __all__ = [
     "keywords",
     "memory",
     "plans",
+    "staff",
 ]

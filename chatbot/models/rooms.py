@@ -59,6 +59,10 @@ class Room(models.Model):
         ordering = ["-active_at"]
         verbose_name = _("room")
         verbose_name_plural = _("rooms")
+        permissions = [
+            ("read_transcript", "Can read transcripts and memory"),
+            ("export_transcript", "Can export transcripts"),
+        ]
 
     def __str__(self) -> str:
         # Never the title: it is the user's own words, and this string reaches logs.
@@ -80,11 +84,11 @@ class MessageQuerySet(models.QuerySet["Message"]):
 class Message(models.Model):
     """A question or an answer. Ids give the transcript's order."""
 
-    room = models.ForeignKey(Room, models.CASCADE, related_name="messages")
+    room = models.ForeignKey(Room, models.CASCADE, related_name="messages", db_index=False)  # see `transcript_order`
     role = models.CharField(_("role"), max_length=10, choices=Role)
     content = models.TextField(_("text"), blank=True)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.COMPLETE)
-    created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
     # Still in the transcript, but outside memory.
     forgotten = models.BooleanField(default=False)
 
@@ -117,7 +121,19 @@ class Message(models.Model):
         ordering = ["id"]
         verbose_name = _("message")
         verbose_name_plural = _("messages")
-        indexes = [models.Index(fields=["room", "id"], name="transcript_order")]
+        indexes = [
+            models.Index(fields=["room", "id"], name="transcript_order"),
+            # Answers are wide rows. These three let the admin count and find them without reading any.
+            models.Index(
+                fields=[
+                    *("created_at", "question", "room", "route", "status"),
+                    *("first_word_ms", "prompt_tokens", "memory_tokens", "history_tokens"),
+                ],
+                name="daily_figures",
+            ),
+            models.Index(fields=["id"], condition=Q(status="failed"), name="failed_answers"),
+            models.Index(fields=["flags", "id"], condition=~Q(flags=[]), name="notable_answers"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["room"], condition=Q(status="streaming"), name="one_turn_at_a_time"),
             models.UniqueConstraint(

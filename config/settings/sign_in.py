@@ -31,7 +31,10 @@ ACCOUNT_ADAPTER = "accounts.adapters.AccountAdapter"
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False  # a guest is signed in, and still needs these pages
 
 GUESTS_PER_HOUR = setting("GUESTS_PER_HOUR", count, 20)
-ACCOUNT_RATE_LIMITS = {"guest": f"{GUESTS_PER_HOUR}/h/ip" if GUESTS_PER_HOUR else None}
+ACCOUNT_RATE_LIMITS = {
+    "guest": f"{GUESTS_PER_HOUR}/h/ip" if GUESTS_PER_HOUR else None,
+    "staff_login": "10/m/ip,10/5m/key",
+}
 
 SOCIALACCOUNT_ADAPTER = "accounts.adapters.SocialAccountAdapter"
 SOCIALACCOUNT_PROVIDERS = {

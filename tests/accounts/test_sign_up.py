@@ -18,8 +18,8 @@ def link_in(mail):
 
 @pytest.fixture
 def guests_room(client, db):
-    client.post("/accounts/guest/")
-    return Room.objects.create(owner=User.objects.get(is_guest=True))
+    client.post("/rooms/new/")
+    return Room.objects.get(owner__is_guest=True)
 
 
 def test_a_guests_rooms_carry_over_on_sign_up(client, guests_room):
@@ -76,5 +76,5 @@ def test_guests_are_limited_by_the_address_that_the_proxy_saw(client, db, settin
     for attempt in range(6):
         client.cookies.clear()
         claimed, seen = f"198.51.100.{attempt}", f"203.0.113.{attempt % 2}"
-        reply = client.post("/accounts/guest/", headers={"X-Forwarded-For": f"{claimed}, {seen}"})
+        reply = client.post("/rooms/new/", headers={"X-Forwarded-For": f"{claimed}, {seen}"})
     assert (User.objects.count(), reply.status_code) == (guests, 429)

@@ -1,0 +1,27 @@
+from typing import Any
+
+from allauth.core import ratelimit
+from django.contrib.admin import AdminSite
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext_lazy as _
+
+from chatbot.staff.dashboard import dashboard
+
+
+class StaffSite(AdminSite):
+    site_header = site_title = _("Majung admin")
+    index_title = _("Overview")
+    index_template = "admin/dashboard.html"
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        return super().index(
+            request, {"dashboard": dashboard() if request.user.has_perm("chatbot.view_answer") else None}
+        )
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        """Limited by address and by name, like the users' own sign-in."""
+        refusal = ratelimit.consume_or_429(
+            request, action="staff_login", key=request.POST.get("username", "").lower() or "-"
+        )
+        return refusal or super().login(request, extra_context)

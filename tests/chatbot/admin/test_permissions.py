@@ -1,0 +1,107 @@
+import pytest
+from django.contrib.auth.models import Group
+
+from accounts.models import Controls, User
+from chatbot.models import Message, Room
+from chatbot.models.facts import Fact
+from chatbot.models.staff import Access, Review
+from chatbot.staff.permissions import GROUPS
+from tests.chatbot.admin.conftest import SECRET
+
+READERS, EXPORTERS, OPERATORS, OFFICERS = "Transcript readers", "Transcript exporters", "Operators", "Privacy officers"
+LISTS = ["/admin/chatbot/room/", "/admin/chatbot/answer/"]
+
+
+def pages_of_words(answer):
+    return {
+        "transcript": f"/admin/chatbot/room/{answer.room_id}/change/",
+        "answer": f"/admin/chatbot/answer/{answer.pk}/change/",
+        "memory": f"/admin/accounts/user/{answer.room.owner_id}/memory/",
+    }
+
+
+def test_each_ready_made_group_has_all_its_permissions(db):
+    for name, codenames in GROUPS.items():
+        assert {each.codename for each in Group.objects.get(name=name).permissions.all()} == set(codenames)
+
+
+@pytest.mark.parametrize("kind", ["transcript", "answer", "memory"])
+def test_a_reader_sees_the_words_and_it_is_recorded(staff, answer, kind):
+    assert "한가람" in staff(READERS).get(pages_of_words(answer)[kind]).text
+    record = Access.objects.get()
+    assert (record.kind, record.owner_id, record.reader[:5]) == (kind, answer.room.owner_id, "staff")
+
+
+@pytest.mark.parametrize("group", sorted(GROUPS.keys() - {READERS}))
+def test_no_other_group_may_read(staff, answer, group):
+    client = staff(group)
+    assert [client.get(path).status_code for path in pages_of_words(answer).values()] == [403] * 3
+    assert not Access.objects.exists()
+
+
+@pytest.mark.parametrize("path", LISTS)
+def test_a_reader_finds_words_in_a_list_and_it_is_recorded(staff, answer, path):
+    client = staff(READERS)
+    assert client.get(path, {"q": "platypus"}).context["cl"].result_count == 0
+    assert SECRET in client.get(path, {"q": "한가람"}).text
+    assert list(Access.objects.values_list("kind", "room_id")) == [("list", answer.room_id)]
+
+
+@pytest.mark.parametrize("path", LISTS)
+def test_without_the_permission_no_list_search_or_filter_reveals_words(staff, answer, path):
+    client = staff(OPERATORS)
+    assert SECRET not in client.get(path).text
+    assert client.get(path, {"q": "owner@example.com"}).context["cl"].result_count == 1
+    assert client.get(path, {"q": SECRET}).context["cl"].result_count == 0
+    for lookup in ("title__contains", "content__contains", "messages__content__contains", "diagnostics__query"):
+        assert client.get(path, {lookup: SECRET}).status_code == 400
+
+
+@pytest.mark.parametrize(("group", "allowed"), [(EXPORTERS, True), (READERS, False)])
+def test_exporting_is_a_permission_of_its_own(staff, answer, group, allowed):
+    reply = staff(group).post(LISTS[0], {"action": "export_jsonl", "_selected_action": answer.room_id})
+    assert reply.streaming == allowed
+    assert Access.objects.filter(kind="export", room_id=answer.room_id).exists() == allowed
+
+
+def test_reviewing_is_a_permission_of_its_own(staff, answer):
+    path, review = pages_of_words(answer)["answer"], {"state": "flagged", "note": "금액이 틀렸어요"}
+    assert staff(permissions=["read_transcript"]).post(path, review).status_code == 403
+    assert not Review.objects.exists()
+    assert review["note"] in staff(READERS).post(path, review, follow=True).text
+    assert Review.objects.get().state == "flagged"
+
+
+@pytest.mark.parametrize(("group", "allowed"), [(OPERATORS, True), (READERS, False)])
+def test_operators_set_the_controls(staff, group, allowed):
+    client = staff(group)
+    client.post("/admin/accounts/controls/1/change/", {"banner": "<b>점검</b> 중", "daily_tokens": 5})
+    assert (Controls.current().model_on, Controls.current().budget == 5) == (not allowed, allowed)
+    assert ("&lt;b&gt;점검" in client.get("/", follow=True).text) == allowed
+
+
+@pytest.mark.parametrize(("group", "status"), [(OFFICERS, 200), (READERS, 403)])
+def test_privacy_officers_read_the_access_records(staff, group, status):
+    assert staff(group).get("/admin/chatbot/access/", {"q": "someone"}).status_code == status
+
+
+def test_not_even_a_superuser_can_delete_an_access_record(admin_client):
+    record = Access.objects.create(reader="admin", kind="memory", owner_id=1)
+    assert admin_client.post(f"/admin/chatbot/access/{record.pk}/delete/", {"post": "yes"}).status_code == 403
+
+
+@pytest.mark.parametrize("what", ["room", "user"])
+def test_a_privacy_officer_erases_without_seeing_the_words(staff, answer, what):
+    path = {"room": f"chatbot/room/{answer.room_id}", "user": f"accounts/user/{answer.room.owner_id}"}[what]
+    assert staff(READERS).post(f"/admin/{path}/delete/", {"post": "yes"}).status_code == 403
+    client = staff(OFFICERS)
+    assert SECRET not in client.get(f"/admin/{path}/delete/").text
+    client.post(f"/admin/{path}/delete/", {"post": "yes"})
+
+    assert not (Room.objects.exists() or Message.objects.exists() or Fact.objects.exists())
+    assert not User.objects.filter(profile__values__has_key="name").exists()
+
+
+def test_sign_in_attempts_are_limited(client, db):
+    attempts = [client.post("/admin/login/", {"username": f"name{n}", "password": "x"}) for n in range(11)]
+    assert [reply.status_code for reply in attempts] == [200] * 10 + [429]
