@@ -61,8 +61,8 @@ class PolicyForm(forms.ModelForm[Policy]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         saved = Corrections.from_json(self.instance.corrections)
-        self.initial |= {name: getattr(saved, name) for name in NUMBERS}
-        self.initial |= {"regions": ", ".join(saved.regions), "dropped": saved.dropped, **saved.allowed}
+        self.initial.update({name: getattr(saved, name) for name in NUMBERS})
+        self.initial.update(saved.allowed, regions=", ".join(saved.regions), dropped=saved.dropped)
         for name in self.fields.keys() & TEXT_FIELDS:
             # Compares with what the page showed, so that a sync in the meantime is not mistaken for an edit.
             self.fields[name].show_hidden_initial = True

@@ -21,8 +21,8 @@ class UploadForm(forms.Form):
         widget=forms.Textarea(attrs={"rows": 3, "placeholder": "사업 타이틀=정책명"}),
     )
 
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
+    def clean_file(self) -> "UploadedFile[bytes]":
+        file: UploadedFile[bytes] = self.cleaned_data["file"]
         try:
             check_size(file.size or 0)
         except UnreadableFile as reason:

@@ -34,7 +34,8 @@ class Freshness:
 def source_freshness() -> list[Freshness]:
     """For each source that has listed policies or an API key, in three queries."""
     listed = Policy.objects.listed().values_list("source").annotate(Count("id"), Max("data_date"))
-    counts = {api.source: (0, None) for api in configured_apis()} | {row[0]: row[1:] for row in listed}
+    counts: dict[str, tuple[int, date | None]] = {api.source: (0, None) for api in configured_apis()}
+    counts |= {source: (policies, newest) for source, policies, newest in listed}
     done = ImportRun.objects.filter(status=ImportRun.Status.DONE).values_list("sources").annotate(at=Max("active_at"))
     refreshed = {source: at for sources, at in done.order_by("at") for source in sources.split()}
     last_syncs = ImportRun.objects.exclude(api="").order_by().values("api").annotate(last=Max("id")).values("last")
