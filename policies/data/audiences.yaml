@@ -16,7 +16,7 @@ audiences:
     words: [한부모, 한 부모, 조손, 미혼모, 미혼부, 미혼 한부모, 모자 가정, 부자 가정, 싱글맘, 싱글 대디]
     signs: [groups=single_parent]
   disabled:
-    words: [장애인, 장애, 교통 약자]
+    words: [장애인, 장애, 교통 약자, 특수 교육 대상]
     signs: [groups=disabled]
   veteran:
     words: [국가유공자, 유공자, 보훈, 참전, 고엽제, 상이 군경, 애국 지사, 의사상자, 민주화 운동]

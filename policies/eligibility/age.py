@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from policies.eligibility.audiences import audiences_in
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.prose import Prose
 from policies.eligibility.rules import OLDEST, AgeRule
-from policies.eligibility.statements import Statement, statements
+from policies.eligibility.statements import REQUIREMENT_LABEL, Statement, statements
 
 YEARS = r"세(?!대)"
 AGES = re.compile(
@@ -18,6 +19,7 @@ AGES = re.compile(
 DEPENDANT = r"자녀|아동|영유아|영아|유아|어린이|막내|직계 ?[비존]속|출생아|신생아|손자|아이|부양|모시"
 DEPENDANT_NEXT = re.compile(rf"[^,]{{0,9}}?(?:{DEPENDANT})")
 DEPENDANT_BEFORE = re.compile(rf"(?:{DEPENDANT})(?![을를] ?(?:양육|둔|키우))[^,]{{0,10}}$")
+NEEDS_A_GUARDIAN = re.compile(r".{0,16}(?:동의|동반)")
 THROUGH_FAMILY = re.compile(rf"{DEPENDANT}|보호자|학부모|양육")
 NO_LIMIT = re.compile(
     r"(?<!보호)(?:연령|나이)[가-힣· ]{0,6}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
@@ -53,7 +55,8 @@ def age_conditions(prose: Prose) -> Iterator[Condition]:
     own = [statement for statement in said if not _is_a_dependants(statement)]
     main, spans = _main_statement(prose, own, fields), [_span(statement.match) for statement in own]
     if main is None and fields == NO_SPAN:
-        yield from (_dependants_age(_span(s.match), s.quote) for s in said[:1] if s.required and not own)
+        about_children = (s for s in said[:1] if s.required and not NEEDS_A_GUARDIAN.match(s.line.text, s.match.end()))
+        yield from (_dependants_age(_span(s.match), s.quote) for s in about_children if not own)
         return
     possible = _with_exceptions(prose, _widest(prose, fields, spans, required=main is not None))
     sure, quote = _agreed(fields, main)
@@ -68,9 +71,27 @@ def _main_statement(prose: Prose, own: list[Statement], fields: Span) -> Stateme
     """A limit on everyone: the text requires it, or repeats both ends of the fields' range."""
     # A summary leaves out the other ways in that the audience's own lines show.
     detailed = [statement for statement in own if statement.line in prose.lines] or own
-    required = (statement for statement in detailed if statement.required)
+    required = (s for s in detailed if s.required and (_is_backed(_span(s.match), fields) or _stands_alone(prose, s)))
     repeated = (statement for statement in own if fields.low and fields.high and _span(statement.match) == fields)
     return next(required, None) or next(repeated, None)
+
+
+def _is_backed(said: Span, fields: Span) -> bool:
+    """Whether the fields limit the same end, by more than coming of age."""
+    if said.high:
+        return fields.high is not None
+    return fields.low is not None and (fields.low > LAST_SCHOOL_AGE or said.ends[0] <= LAST_SCHOOL_AGE)
+
+
+def _stands_alone(prose: Prose, statement: Statement) -> bool:
+    """With no field behind it, an age further down the text is usually that of one part of a scheme."""
+    named, is_range = audiences_in(prose.name.text), bool(statement.match["low"])
+    if "youth" in named and set(named) & {"senior", "newlywed"}:
+        return False
+    if statement.line in (prose.main_lines or prose.summary)[:1]:
+        return True
+    opens_the_summary = statement.line in prose.summary and statement.match.start() <= len("만 ")
+    return is_range and ("youth" in named or opens_the_summary or bool(REQUIREMENT_LABEL.match(statement.line.text)))
 
 
 def _span(match: re.Match[str]) -> Span:
@@ -85,6 +106,7 @@ def _span(match: re.Match[str]) -> Span:
 def _is_a_dependants(statement: Statement) -> bool:
     text, match = statement.line.text, statement.match
     named = DEPENDANT_NEXT.match(text, match.end()) or DEPENDANT_BEFORE.search(text, 0, match.start())
+    named = named or NEEDS_A_GUARDIAN.match(text, match.end())
     high = _span(match).high
     return bool(named) and (high is None or high <= LAST_DEPENDENT_AGE + 1)
 

@@ -63,7 +63,9 @@ def _share_limit(prose: Prose, waived: bool, *, for_the_poorest: bool) -> Condit
     shares = [share for _, share in limits]
     deducted = max(shares) <= HIGHEST_STATUTORY_SHARE or AFTER_DEDUCTIONS.search(prose.about_who)
     highest = max(shares) / (COUNTED_EARNINGS if deducted else 1)
-    firm = not waived and any(statement.required for statement, _ in limits)
+    # A cap in won on a line of its own is the limit of some other kind of applicant.
+    caps = (s for s in _own(statements(prose, EARNINGS)) if not SHARE.search(s.line.text) and _yearly_caps(s))
+    firm = not waived and any(statement.required for statement, _ in limits) and not any(caps)
     fallback = RECIPIENTS_AT_MOST if for_the_poorest and max(shares) <= POOREST_BAND else None
     return Condition(CheckKey.INCOME, IncomeRule(min(shares), round(highest) if firm else fallback), limits[0][0].quote)
 

@@ -15,6 +15,7 @@ QUOTE_LENGTH = 140
 
 LINE_BREAK = re.compile(r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )|(?<=이하,)(?=[^\n,]{1,60}(?:불가|제외))")
 BULLET = re.compile(r"^(?:[^\w(\[<「『｢'‘\"“]|[ㅇㆍ①-⑳➊-➓❶-❿]|o |\d{1,2}[.)](?!\d)|[가나다라마바사아][.)])+")
+NUMBER, NUMBERED = re.compile(r"[①-⑳➊-➓❶-❿]|\d{1,2}[.)](?!\d)|[가나다라마바사아][.)]"), "1."
 TOP_LEVEL = tuple("○◯〇❍□■ㅇ◦●◎<[")
 NOTE = re.compile(r"[※*★☞]|\(?단[, ]|\(?다만")
 WHO_LABEL = re.compile(
@@ -68,6 +69,12 @@ class Prose:
         return tuple(line for block in self.blocks for line in block)
 
     @cached_property
+    def main_lines(self) -> Block:
+        """The audience's own lines, without notes and bare headings."""
+        lines = next(iter(self.blocks), ())
+        return tuple(line for line in lines if not line.is_note and not WHO_LABEL.fullmatch(line.text.strip("<> ")))
+
+    @cached_property
     def about_who(self) -> str:
         """Those lines with the name and the summary, to look for exceptions in."""
         return "\n".join(line.text for line in (self.name, *self.summary, *self.lines))
@@ -118,14 +125,13 @@ def _split(text: str) -> list[str]:
 
 def _line(raw: str) -> Line:
     text = BULLET.sub("", raw)
-    bullet = (
-        ""
-        if text == raw and not raw.startswith(TOP_LEVEL)
-        else "1"
-        if raw[0].isalnum() and raw[0] not in "ㅇo〇ㆍ"
-        else raw[0]
-    )
-    return Line(text, bool(NOTE.match(raw) or NOTE.match(text)), bullet)
+    return Line(text, bool(NOTE.match(raw) or NOTE.match(text)), _bullet(raw))
+
+
+def _bullet(raw: str) -> str:
+    if NUMBER.match(raw):
+        return NUMBERED
+    return raw[0] if raw.startswith(TOP_LEVEL) or BULLET.match(raw) else ""
 
 
 def _under_who_labels(text: str) -> list[str]:

@@ -24,7 +24,7 @@ COMMUTING = (
     r"|(?<![가-힣])활동(?:하는| ?중| ?청년)|생활권|직장[을이] "
     r"|(?:관내|도내) ?(?:대학|학교|직장|기업|사업장)[^\n,]{0,8}(?:재학|재직|근무|다니|생))"
     r"|(?:재학|재직|근무|활동|사업장)[^\n,]{0,6}(?:또는|거나)[^\n,]{0,14}(?:거주|주소|주민)"
-    r"|거주 ?(?:[·/]|또는) ?(?:재학|재직|근무|생활)|소재 ?직장인|또는 관외 (?:주소|거주)|출향|향우"
+    r"|거주 ?(?:[·/]|또는) ?(?:재학|재직|근무|생활)|소재 ?직장인|또는 관외 (?:주소|거주)|출향|향우|거주 ?경험|[남북도시군] 출신"
 )
 FAMILY_LIVES_THERE = (
     r"본인 ?(?:또는|이나|혹은) ?(?:부모|보호자|직계)|(?:부모|보호자|직계존속)[가-힣]? ?(?:또는|이나|혹은) ?본인"
@@ -76,10 +76,10 @@ def _for_residents(prose: Prose, regions: Iterable[Region], *, firm: bool = True
 
 
 def _route_for_outsiders(prose: Prose) -> str:
-    """A line of its own that admits local students or workers, or an exception tucked among the exclusions."""
+    """A line of its own that admits local students or workers, or makes an exception for them."""
     all_needed = ALL_OF.search(prose.about_who) or re.search("장학|전입|학자금|통장|카드", prose.name.text)
     routes = [] if all_needed else [line for line in prose.lines[1:] if LOCAL_STUDENTS.match(line.text)]
-    routes += [line for line in prose.barred if OUTSIDERS_MAY.search(line.text)]
+    routes += [line for line in (*prose.lines, *prose.barred) if OUTSIDERS_MAY.search(line.text)]
     return routes[0].quote() if routes else ""
 
 

@@ -7,17 +7,21 @@ list of audiences. Where it is unclear the answer is "not required", which can o
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from policies.eligibility.audiences import audiences_in, narrow
-from policies.eligibility.prose import ASIDE, Block, Line, Prose
+from policies.eligibility.prose import ASIDE, NUMBERED, Block, Line, Prose
+
+MOST_STATEMENTS = 40  # of one kind in one record, which bounds the work on a pasted table
 
 AND = re.compile(r" 중(?:에서)?[ ,]|로서|이면서|이고|이며|으로[ ,]")
 OR = re.compile(r"또는|혹은|거나|이나 | 및 ")
-SEPARATOR = re.compile(rf"{OR.pattern}|,(?!\d{{3}})|/|(?<![초중시군])·|(?<=[가-힣])[와과] (?!별도|따로|함께|동일)")
+SEPARATOR = re.compile(
+    rf"{OR.pattern}|,(?!\d{{3}})|/| \d\. |(?<![초중시군])·|(?<=[가-힣])[와과] (?!별도|따로|함께|동일)"
+)
 OR_NEXT = re.compile(r"[^,]{0,8}?(?:또는|혹은|거나)(?! ?그)")
 OR_BEFORE = re.compile(
-    r"(?:또는|혹은|거나),? (?:기준 ?|만 ?)?$|(?:는 자|이하|이상|[시도군구주]민|사람) (?:또는|혹은) .{0,12}$"
+    r"(?:또는|혹은|거나|경우),? (?:기준 ?|만 ?)?$|(?:는 자|이하|이상|[시도군구주]민|사람) (?:또는|혹은) .{0,12}$"
     r"|(?<![가-힣])(?:단,|다만) "
 )
 AMONG_OTHERS = re.compile(r"[가-힣]? ?(?:청년|여성)? 등[을의에이]?(?: |$)")
@@ -51,12 +55,13 @@ class Statement:
 
 def statements(prose: Prose, pattern: re.Pattern[str], blocks: Iterable[Block] | None = None) -> list[Statement]:
     """Each place where the lines about who may apply, or the given ones, say something."""
-    return [
+    found = (
         Statement(line, match, _binds_in_line(line, match) and _binds_in_block(prose, block, line, pattern))
         for block in (prose.blocks if blocks is None else blocks)
         for line in block
         for match in pattern.finditer(line.text)
-    ]
+    )
+    return list(islice(found, MOST_STATEMENTS))
 
 
 def requirement(prose: Prose, pattern: re.Pattern[str]) -> Statement | None:
@@ -120,7 +125,7 @@ def _is_in_one_of_several_schemes(block: Block, line: Line, pattern: re.Pattern[
     """Whether a line stands under a heading such as "○ 생계비" while a sister heading goes without the condition."""
     sections: list[list[Line]] = []
     for other in block:
-        if other.is_top or not sections:
+        if other.is_top or not sections or other.bullet == block[0].bullet == NUMBERED:
             sections.append([])
         sections[-1].append(other)
     schemes = [lines for lines in sections if _is_a_scheme(lines)]
@@ -131,7 +136,9 @@ def _is_in_one_of_several_schemes(block: Block, line: Line, pattern: re.Pattern[
 def _is_a_scheme(section: list[Line]) -> bool:
     heading, *rest = section
     if label := LABEL.match(heading.text):
-        return heading.is_top and not (GENERAL_HEADING.search(label[0]) or REQUIREMENT_LABEL.match(heading.text))
+        return (heading.is_top or heading.bullet == NUMBERED) and not (
+            GENERAL_HEADING.search(label[0]) or REQUIREMENT_LABEL.match(heading.text)
+        )
     return bool(rest) and not rest[0].is_note and not GENERAL_HEADING.search(heading.text)
 
 

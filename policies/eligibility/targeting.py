@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from policies.eligibility.audiences import any_word, audience_words, audiences, audiences_in, narrow, vocabulary
 from policies.eligibility.conditions import CheckKey, Condition
-from policies.eligibility.prose import ASIDE, WHO_LABEL, Line, Prose
+from policies.eligibility.prose import ASIDE, Line, Prose
 from policies.eligibility.rules import AudienceRule, UnreadRule
 from policies.eligibility.statements import ALL_OF, AND, SEPARATOR
 from policies.regions import find_regions
@@ -46,7 +46,7 @@ def special_audiences(prose: Prose) -> tuple[str, ...]:
 
 
 def is_for_organisations(prose: Prose) -> bool:
-    lines = [ASIDE.sub("", line.text).strip(' .”’"') for line in _main_lines(prose)]
+    lines = [ASIDE.sub("", line.text).strip(' .”’"') for line in prose.main_lines]
     if users := prose.record.extra.get("사용자구분"):
         return not re.search("개인|가구|소상공인", users)
     if not lines:
@@ -57,7 +57,7 @@ def is_for_organisations(prose: Prose) -> bool:
 
 
 def audience_conditions(prose: Prose, special: tuple[str, ...], *, for_organisations: bool) -> Iterator[Condition]:
-    lines = _main_lines(prose)
+    lines = prose.main_lines
     opening = lines[0] if lines else prose.name
     if for_organisations:
         yield Condition(CheckKey.AUDIENCE, UnreadRule(), opening.quote())
@@ -78,14 +78,8 @@ def _students(prose: Prose) -> tuple[str, ...]:
     return ("student",) if only else ()
 
 
-def _main_lines(prose: Prose) -> list[Line]:
-    """The audience's own lines, without notes and bare headings."""
-    lines = next(iter(prose.blocks), ())
-    return [line for line in lines if not line.is_note and not WHO_LABEL.fullmatch(line.text.strip("<> "))]
-
-
 def _ways(prose: Prose) -> list[Way]:
-    lines = _main_lines(prose) or list(prose.summary[:1])
+    lines = prose.main_lines or prose.summary[:1]
     ways = [
         _ways_in(ASIDE.sub(lambda aside: "" if MONEY_LIMIT.search(aside[0]) else aside[0], line.text)) for line in lines
     ]

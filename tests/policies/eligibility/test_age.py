@@ -73,11 +73,19 @@ def test_a_pupils_age_rules_out_an_adult_without_children_but_a_babys_does_not()
         "12세 이하 및 70세 이상",
         "주민 누구나(70세 이상 우대)",
         "○ 급식 : 70세 이상\n○ 상담 : 희망하는 사람",
+        "1. 건강보험 가입자\n- 입원한 사람\n2. 소아\n- 10세 미만",
+        "주민\n- 18세 미만은 보호자 동의 필요\n- 상담은 70세 이상",
         "20세대 이상 공동주택의 주민",
     ],
 )
 def test_an_age_that_is_not_asked_of_everyone_rules_nobody_out(audience):
     assert judge(policy(audience), age=15).verdict != "no"
+
+
+def test_a_summary_does_not_override_the_audiences_other_ways_in():
+    conditions = policy("○ 등록장애인\n○ 차상위계층", summary="70세 이상 어르신에게 반찬 배달")
+
+    assert judge(conditions, age=40, groups=["disabled"]).verdict == "likely"
 
 
 def test_an_audience_line_inside_the_benefit_counts():
