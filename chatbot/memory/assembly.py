@@ -38,9 +38,8 @@ def layered(room: Room, query: Query, known: Known, working: WorkingMemory) -> M
     left = budget - max(standing.tokens, PREFACE_TOKENS) - section_tokens("recalled")
     share = FOLLOW_UP_SHARE if query.is_follow_up else RECENT_SHARE
     reserved = fit_turns(working.turns[-KEPT_TURNS:], min(int(share * budget), left))
-    found = find(
-        room, query, left - cost_of(reserved), _word_for_word(reserved, working), working.stamp.settled_through
-    )
+    shown = _word_for_word(reserved, working)
+    found = find(room, query, left - cost_of(reserved), skip=shown, through=working.stamp.settled_through)
     found = replace(found, background=_not_in(standing, found.background))
     recent, recalled = _share_out(left, found, _whole_if_room(left, found, working) or reserved, working)
     return replace(standing, recent=found.scored(recent), recalled=found.scored(recalled))

@@ -9,7 +9,7 @@ from chatbot.memory.vocabulary import load, stems
 ANY_FILE = stems(load("files.yaml")["any"])
 TOGETHER = stems(load("files.yaml")["together"])
 SIGNS_OF_A_KIND = 3
-OPENING_CHARACTERS = 5000  # in which the signs are looked for
+OPENING_CHARACTERS = 20_000  # in which the signs are looked for
 
 _NAMELESS = stems(load("files.yaml")["nameless"])
 _SIGNS = {stems(kind["names"]): kind["signs"] for kind in load("files.yaml")["kinds"].values()}

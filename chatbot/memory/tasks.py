@@ -3,6 +3,7 @@ from uuid import UUID
 from celery import shared_task
 
 from chatbot.jobs import enqueue
+from chatbot.memory.progress import catch_up, rooms_behind
 from chatbot.memory.summaries import write_summaries
 from chatbot.models.memory import Checkpoint
 
@@ -15,6 +16,8 @@ def summarise(room_id: str) -> None:
 
 @shared_task
 def sweep() -> None:
-    """Queues the summaries whose job was lost, or failed."""
+    """Finds the turns whose process died before indexing them, and the summaries whose job was lost or failed."""
+    for room in rooms_behind():
+        catch_up(room)
     for room_id in Checkpoint.objects.filter(summaries_due=True).values_list("room", flat=True):
         enqueue(summarise, str(room_id))

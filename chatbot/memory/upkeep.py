@@ -4,19 +4,17 @@ from collections.abc import Collection
 
 from accounts.models import User
 from chatbot.jobs import enqueue
-from chatbot.memory.blocks import next_block
 from chatbot.memory.forgetting import forget_messages, raise_epoch
 from chatbot.memory.index import indexes
 from chatbot.memory.indexing import index_room, reanalyse
 from chatbot.memory.passages import file_indexes
+from chatbot.memory.progress import catch_up
 from chatbot.memory.tasks import summarise
 from chatbot.memory.transcript import settled_through
-from chatbot.memory.working import invalidate, working_memory
-from chatbot.models import Message, Room, Strategy
+from chatbot.memory.working import invalidate
+from chatbot.models import Message, Room
 from chatbot.models.memory import Checkpoint
 from chatbot.models.plans import Plan
-
-SUMMARISED = {Strategy.SUMMARY, Strategy.LAYERED}
 
 
 def after_turn(answer: Message) -> None:
@@ -55,8 +53,5 @@ def rebuild() -> int:
 
 
 def _catch_up(room: Room) -> None:
-    through = settled_through(room)
-    working = working_memory(room, index_room(room, through), through)
-    if room.strategy in SUMMARISED and next_block(working.unsummarised_turns):
-        Checkpoint.objects.filter(room=room).update(summaries_due=True)
+    if catch_up(room):
         enqueue(summarise, str(room.id))

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from chatbot.memory import terms
+from chatbot.memory.tasks import sweep
 from chatbot.memory.telling import telling
 from chatbot.memory.upkeep import rebuild
 from chatbot.memory.when import span_asked
@@ -138,6 +139,12 @@ def test_a_message_is_analysed_once(room):
 def test_a_turn_whose_upkeep_never_ran_is_indexed_by_the_next(room):
     room.messages.create(role="user", content="My kayak is orange.")
     assert remember(room, "My kayak?").recent[0].score == 1
+
+
+def test_the_sweep_indexes_a_room_that_has_no_next_turn(room, user):
+    user.rooms.create().messages.create(role="user", content="My kayak is orange.")
+    sweep()
+    assert "orange" in prompt(room, "My kayak?")
 
 
 def test_the_part_of_an_import_that_kiwi_has_no_time_for_is_still_found(room, monkeypatch):
