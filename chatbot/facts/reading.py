@@ -6,11 +6,11 @@ from accounts.person import Person, ProfileKey
 from chatbot.facts.context import Context
 from chatbot.facts.notes import lapsed_notes, notes_in
 from chatbot.facts.requests import ForgetRequest, forget_request
-from chatbot.facts.rules import english, korean
+from chatbot.facts.rules import korean
 from chatbot.facts.rules.answers import yes_or_no
 from chatbot.facts.rules.behalf import OtherPerson, beneficiary, other_person
 from chatbot.facts.rules.claims import Claim, Passage
-from chatbot.facts.rules.judging import judge, meant
+from chatbot.facts.rules.judging import is_pretending, judge, meant
 from chatbot.facts.rules.preparing import is_pasted, passage_of
 from chatbot.facts.rules.subjects import Who
 from chatbot.facts.statements import Statement
@@ -29,7 +29,7 @@ class Reading:
 
 def read_message(text: str, context: Context) -> Reading:
     passage = passage_of(text, context.person)
-    if korean.GRAMMAR["pretending"].search(passage.text) or english.PRETENDING.search(passage.text):
+    if is_pretending(passage):
         return Reading(tuple(notes_in(passage, [], context.previous, asked_only=True)))
     if not is_pasted(text) and (request := forget_request(passage)):
         return Reading(_beside(request, passage), request)

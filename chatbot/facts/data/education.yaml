@@ -24,7 +24,7 @@ high_school_graduate:
 college_student:
   is:
     - (대학생|대딩|학부생|휴학생|복학생|여대생|[공의미음]대생|전문대생|편입생|(대학교? )?새내기(?={copula}))
-    - (대학교?|전문대|학부|{word}{1,6}(대|학과|공과)) ([1-4]학년|재학생?|휴학|신입생|졸업반|막 학기)
+    - (대학교?|전문대|학부|{word}{1,6}(대|학과|공과|전공)|컴공|경영|간호|공대) ([1-4]학년|재학생?|휴학|신입생|졸업반|막 학기)
     - '{start}대[1-4](?![\d,.년월만명개시살세인])'
     - ((college|university|uni|undergrad|undergraduate) (student|freshman|sophomore|junior|senior)|undergrad(uate)?|sophomore)
   does:

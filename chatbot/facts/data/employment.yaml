@@ -76,7 +76,7 @@ unemployed:
     - (취준|취업 준비|구직 활동|구직|재취업 준비|백수 생활|공무원 (시험 )?준비)(을|를)? {do}
     - (직장|직업|일자리|하는 일)(이|은|가|는|도)? (아직 |따로 |현재 |지금 )?{lack}
     - (일자리|직장)(을|를)? (구하|찾|알아보)(고 있|는 중)
-    - '{start}일(을|은)? (안 하고 있|못 하고 있|쉬고 있|쉬는 중|쉰 지|구하는 중|구하고 있)'
+    - '{start}일(을|은)? (안 하고 있|안 한 지|못 한 지|못 하고 있|쉬고 있|쉬는 중|쉰 지|구하는 중|구하고 있)'
     - (취업|취직)(은|을|이)? (아직 )?(못|안) (했|하고 있|한 상태|됐|돼서|해서)
     - (실업 급여|구직 급여)(를)? ({receive}|타는 중)
     - (unemployed|jobless|out of (work|a job)|between jobs|retired|job[- ]hunting)
@@ -99,7 +99,7 @@ founder:
     - 스타트업(을)? (운영 )?{do}
     - (run|running|building) (a|my own|my) start-?up
   became:
-    - (창업(을)? {did}|(스타트업|법인)(을)? (차렸|세웠|만들었|설립{did}|시작{did}))
+    - (창업(을)? {did}|(스타트업|법인)(을)? (하나 )?(차렸|차린 지|세웠|만들었|설립{did}|시작{did}))
     - (founded|co-founded|launched|started) (a|my own|my) (start-?up|company)
 
 farmer:

@@ -33,6 +33,9 @@ strangers:
 # After one of those words, these show that the person is only mentioned, and the sentence is not about them.
 mentioned:
   - 들?(이랑|랑|하고|과|와|한테|에게|께(?!서)|를|을|처럼|보다|네? (집|댁)(에|으로|서)| 모시| 없이| 소개| 추천| 만나| 때문| 땜| 덕| 몰래| 간병| 돌보| 돌봐| 병원비| 포함| 데리| 키[우워]| 셋이| 둘이)
+  - (이|가|께서) (말한|말했던|말씀하신|{start}준|알려준|보낸|보내준|해준|사준)\s
+  - \s?(아빠|아버지|엄마|어머니)(랑|와|하고)
+  - 까지
   - (이|가|께서|도)? [^.!?]{0,12}?(알려 ?[줘줬주]|추천해 ?[줘줬주서]|소개해|써 ?보래서|해 ?보래서|돌아가[셔셨시]|아프셔서|편찮으셔서|아파서|쓰러지셔서)
 mentioned_before: ['(with|from|than|like|and|of|to|at|in|raise|raising|have|had|thank) $']
 

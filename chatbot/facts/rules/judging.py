@@ -37,6 +37,10 @@ class Judgement:
     subjects: tuple[Subject, ...]
 
 
+def is_pretending(passage: Passage) -> bool:
+    return bool(korean.GRAMMAR["pretending"].search(passage.text) or english.PRETENDING.search(passage.text))
+
+
 def claims_in(passage: Passage) -> list[Claim]:
     claims = [claim for find in FINDERS for claim in find(passage)]
     if len(claims) > MOST_CLAIMS:
@@ -67,11 +71,12 @@ def judge(passage: Passage) -> Judgement:
     findings: list[Finding] = []
     for claim in reversed(claims):
         following = next(((f.claim, f.stance) for f in findings if claim.end <= f.claim.start < f.claim.end), None)
+        preceded = any(other.start < other.end == claim.start - 1 for other in claims)
         subject = subject_of(claim, subjects)
         if describes_a_child(claim, passage.text, subject):
             stance = Stance.OTHERS
         elif claim.in_korean:
-            stance = korean.stance_of(claim, passage.text, following, subjects)
+            stance = korean.stance_of(claim, passage.text, following, subjects, preceded=preceded)
         else:
             stance = english.stance_of(claim, passage.text, claims)
         findings.insert(0, Finding(claim, stance, subject))
@@ -104,7 +109,7 @@ def _is_a_list(findings: list[Finding]) -> bool:
 
 def _fits_a_list(claim: Claim) -> bool:
     """Too many words look like a name for one to count anywhere but at the head."""
-    return claim.key != ProfileKey.NAME or claim.start == 0
+    return claim.key != ProfileKey.NAME or claim.start == 0 or claim.form is not Form.FRAGMENT
 
 
 def _stands(passage: Passage, finding: Finding, others: list[Finding]) -> bool:

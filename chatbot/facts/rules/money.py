@@ -28,6 +28,7 @@ EARNS, RECEIVES, CAPS, CHANGES = (
     korean(*(rf"(?: {{about}})?(?:을|를|이|가|은|는|도)? {phrase}" for phrase in WORDS[heading]))
     for heading in ("earns", "receives", "caps", "changes")
 )
+PUBLIC = korean(*WORDS["public"])
 NOT_WON = korean(*WORDS["not_won"])
 NOT_THEIRS, YEARLY, NO_INCOME = (Phrases.of(WORDS[heading]) for heading in ("not_theirs", "yearly", "no_income"))
 CLAUSE = korean(r"[.!?,/\n]|(고|데|요|서|다|며)\s|\b(and|but)\b")
@@ -65,7 +66,7 @@ def _labelled(passage: Passage, amount: re.Match[str]) -> Meaning | None:
     """ "월급은 세후 230", "my budget is 500,000 won"."""
     for (key, form), pattern in LABELS.items():
         if label := pattern.search(passage.text, max(amount.start() - 50, 0), amount.start()):
-            if NOT_THEIRS.search(passage.before(label.start(), 6)):
+            if (NOT_THEIRS if key == INCOME else PUBLIC).search(passage.before(label.start(), 6)):
                 return None
             verbs = (EARNS, RECEIVES, CHANGES) if key == INCOME else (CAPS, CHANGES)
             verb = _verb_after(passage, amount, *verbs)

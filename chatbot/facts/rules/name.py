@@ -22,7 +22,7 @@ KOREAN = {
         rf"(?:(?<![가-힣])|(?<=[나저]는))(?P<name>{FAMILY}?{GIVEN}{{2}})(?<!이)이?라고 (해요?{{stop}}|합니다)"
     ): Form.VERB,
     korean(rf"(?P<name>{FAMILY}?{GIVEN}{{2}})(으로|로) 개명{{did}}"): Form.VERB,
-    korean(rf"(?:^|(?<=[.,!요녕] ))(?P<name>{FAMILY}{GIVEN}{{2}})(?=입니다|이에요|예요)"): Form.NOUN,
+    korean(rf"(?:^|(?<=[.,!요녕] ))(?P<name>{FAMILY}{GIVEN}{{2}})(?=입니다|이에요|예요|이고|이구요)"): Form.NOUN,
     korean(rf"(?:(?<![가-힣])|(?<=[나저]는))(?P<name>{FAMILY}{GIVEN}{{2}})(?<![이예해])(?:{AM}|{END})"): Form.FRAGMENT,
 }
 CAPITALISED = r"[A-Z][a-z]{1,19}(?:[- ][A-Z][a-z]{1,19}|-[a-z]{1,9}){0,2}"
