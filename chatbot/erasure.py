@@ -27,7 +27,9 @@ def delete_account(user: User) -> None:
 
 def _outdate_what_it_ended(room: Room) -> None:
     for change in room.facts.filter(is_change=True):
-        facts_of(room.owner, room).filter(slot=change.slot, said_at__lt=change.said_at).update(outdated=True)
+        earlier = facts_of(room.owner, room).filter(slot=change.slot, said_at__lt=change.said_at)
+        ended = [fact.pk for fact in earlier if fact.value != change.value]
+        earlier.filter(pk__in=ended).update(outdated=True)
 
 
 def _answers_drawing_on(room: Room) -> set[int]:

@@ -5,7 +5,7 @@ from accounts.person import Person
 
 @dataclass(frozen=True)
 class Context:
-    """What a message is read against. "27", "아니다 70으로" and "정확히는 사하구" mean nothing without it."""
+    """What a message is read against. "27" and "아니 45만 원으로 할게" mean nothing without it."""
 
     person: Person = Person()  # noqa: RUF009 (frozen)
     expecting: str = ""  # the profile key that the last answer asked for

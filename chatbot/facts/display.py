@@ -43,7 +43,7 @@ def describe(key: str, value: Any) -> str:
 
 
 def _won(amount: int) -> str:
-    # Korean counts in ten thousands, so its translation of the round amount uses the second figure.
+    # Korean counts in ten thousands, so its translation of a round amount uses {man}.
     if amount and amount % 10_000 == 0:
-        return _("%(won)s won") % {"won": f"{amount:,}", "man": f"{amount // 10_000:,}"}
-    return pgettext("exact amount", "%(won)s won") % {"won": f"{amount:,}"}
+        return pgettext("round amount", "{won} won").format(won=f"{amount:,}", man=f"{amount // 10_000:,}")
+    return pgettext("exact amount", "{won} won").format(won=f"{amount:,}")

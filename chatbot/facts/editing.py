@@ -67,7 +67,7 @@ def _access_fact(user: User, id: int, **conditions: bool) -> Fact:
 
 
 def _statements(key: str, value: Any) -> list[Statement]:
-    if value in (None, "", [], ()):
+    if key in ProfileKey.values and value in (None, "", [], ()):
         return []
     cleaned = clean_value(key, value)
     return [Statement(key, each, origin=Origin.FORM) for each in (cleaned if key == ProfileKey.GROUPS else [cleaned])]

@@ -30,7 +30,9 @@ INSTRUCTIONS = (
 
 
 def unread(room: Room) -> MessageQuerySet:
-    last_read = Coalesce(Subquery(Bookmark.objects.filter(room=room).values("last_read")), 0, output_field=BigIntegerField())
+    last_read = Coalesce(
+        Subquery(Bookmark.objects.filter(room=room).values("last_read")), 0, output_field=BigIntegerField()
+    )
     return room.messages.filter(role=Role.USER, forgotten=False, id__gt=last_read)
 
 

@@ -1,6 +1,5 @@
 """Removes statements, and puts every message that holds them outside memory. Call these while `amending`."""
 
-import re
 from collections.abc import Collection
 
 from accounts.models import User
@@ -78,17 +77,8 @@ def _just_said(previous: Message | None) -> tuple[list[Fact], set[int]]:
 
 def _named(request: ForgetRequest, room: Room) -> tuple[list[Fact], set[int]]:
     stored = list(facts_of(room.owner, room).exclude(action=Action.FORGOTTEN))
-    facts = [fact for fact in stored if request.covers(fact.key, fact.slot)]
+    facts = [fact for fact in stored if request.covers(fact)]
     if facts and len(request.words) <= len(request.slots):  # the words only name the keys
         return facts, set()
-    slots = {fact.slot for fact in stored if fact.key == NOTE and _is_about(fact.value or "", request.words)}
+    slots = {fact.slot for fact in stored if request.names(fact)}
     return facts + [fact for fact in stored if fact.slot in slots], messages_about(room, request.words)
-
-
-def _is_about(note: str, words: Collection[str]) -> bool:
-    """Most of the words have to be there: "땅콩 알레르기" is not about "새우 알레르기"."""
-    found = sum(
-        bool(re.search(rf"(?<!\w){re.escape(word)}" if len(word) == 1 else re.escape(word), note.lower()))
-        for word in words
-    )
-    return found * 2 > len(words)

@@ -10,6 +10,7 @@ from accounts.clock import today
 from accounts.person import Person, ProfileKey
 from chatbot.facts.context import Context
 from chatbot.facts.statements import Statement
+from chatbot.models import Message, Room
 from chatbot.models.facts import NOTE, Action, Fact
 
 YEAR = timedelta(days=365.25)
@@ -67,6 +68,10 @@ class Standing:
     def context(self, expecting: str = "", previous: str = "") -> Context:
         notes = tuple(str(fact.value) for fact in self.by_slot.values() if fact.key == NOTE)
         return Context(self.person, expecting, previous, notes)
+
+    def hear_all(self, statements: Iterable[Statement], message: Message, room: Room) -> list[Fact]:
+        provenance = {"owner_id": room.owner_id, "room": room, "source": message}
+        return [fact for each in statements if (fact := self.hear(each, message.created_at, **provenance))]
 
     def hear(self, statement: Statement, said_at: datetime, **provenance: Any) -> Fact | None:
         """The row to store for a statement, or None if it takes back something that was never known."""

@@ -9,8 +9,9 @@ from chatbot.facts.requests import ForgetRequest, forget_request
 from chatbot.facts.rules import korean
 from chatbot.facts.rules.answers import yes_or_no
 from chatbot.facts.rules.behalf import OtherPerson, beneficiary, other_person
+from chatbot.facts.rules.belief import meant, names_its_subject
 from chatbot.facts.rules.claims import Claim, Passage
-from chatbot.facts.rules.judging import is_pretending, judge, meant
+from chatbot.facts.rules.judging import is_pretending, judge
 from chatbot.facts.rules.preparing import is_pasted, passage_of
 from chatbot.facts.rules.subjects import Who
 from chatbot.facts.statements import Statement
@@ -53,11 +54,11 @@ def person_asked_for(text: str) -> OtherPerson | None:
 
 def _beside(request: ForgetRequest, passage: Passage) -> tuple[Statement, ...]:
     """What the rest of the message says, unless that is the very thing to forget."""
-    if request.everything or request.just_said:
+    if not request.slots:
         return ()
     rest = passage_of(passage.cased[: request.start] + "\n" + passage.cased[request.end :], passage.person)
     claims = _own_claims(rest, Context(passage.person), needs_speaker=False)
-    return tuple(each for each in _last_word(claims) if not request.covers(each.key, each.slot))
+    return tuple(each for each in _last_word(claims) if not request.covers(each))
 
 
 def _own_claims(passage: Passage, context: Context, *, needs_speaker: bool) -> list[Claim]:
@@ -65,7 +66,7 @@ def _own_claims(passage: Passage, context: Context, *, needs_speaker: bool) -> l
     judgement = judge(passage)
     own = [finding for finding in judgement.findings if finding.is_own]
     if needs_speaker:
-        own = [finding for finding in own if finding.subject and finding.claim.start - finding.subject.end < 80]
+        own = [finding for finding in own if names_its_subject(finding, passage)]
     if any(not finding.subject for finding in own) and _was_about_someone_else(context.previous):
         own = [finding for finding in own if finding.subject]
     return [claim for claim in meant(passage, own) if not _is_too_young(claim)]

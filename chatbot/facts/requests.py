@@ -8,6 +8,8 @@ from chatbot.facts.rules.claims import Form, Passage
 from chatbot.facts.rules.judging import claims_in
 from chatbot.facts.rules.preparing import is_pasted, passage_of
 from chatbot.facts.rules.vocabulary import Phrases, korean, load
+from chatbot.facts.statements import Statement
+from chatbot.models.facts import NOTE, Fact
 
 WORDS = load("forgetting")
 FORGET, DELETE, ABOUT_MEMORY, EVERYTHING, JUST_SAID, EXCEPT = (
@@ -17,6 +19,8 @@ SLOTS = {slot: Phrases.of(phrases) for slot, phrases in WORDS["keys"].items()}
 CLAUSE_END = korean(*WORDS["clause_end"])
 OWNER = re.compile("|".join(WORDS["owners"]))
 FILLER = frozenset(WORDS["filler"].split())
+IN_A_TEXT = Phrases.of(WORDS["in_a_text"])
+LONGEST_INTERJECTION = 6  # characters: "아 잠깐."
 PARTICLE = re.compile(
     r"(?<=\w)(?:이?라고|이?라는|다고|다는|이랑|하고|에서|에는|[은는을를에의도만랑]|(?<=\w\w)[이가과와]|'s)$"
 )
@@ -28,11 +32,17 @@ class ForgetRequest:
     end: int
     slots: frozenset[str] = frozenset()  # or whole keys
     words: tuple[str, ...] = ()  # the topic of notes and messages
-    just_said: bool = False
+    just_said: bool = False  # the message before
     everything: bool = False
 
-    def covers(self, key: str, slot: str) -> bool:
-        return key in self.slots or slot in self.slots
+    def covers(self, fact: Fact | Statement) -> bool:
+        return self.everything or fact.key in self.slots or fact.slot in self.slots
+
+    def names(self, note: Fact) -> bool:
+        """Most of the words have to be in the note: "땅콩 알레르기" is not about "새우 알레르기"."""
+        words = str(note.value or "").lower().split() if note.key == NOTE else []
+        found = sum(any(word.startswith(own) or (len(own) > 1 and own in word) for word in words) for own in self.words)
+        return found * 2 > len(self.words)
 
 
 def asks_to_forget(text: str) -> bool:
@@ -46,9 +56,10 @@ def forget_request(passage: Passage) -> ForgetRequest | None:
     start, end = _object_of(verb, passage.text)
     said = passage.text[start:end]
     request = _request_for(said, passage.person, ForgetRequest(min(start, verb.start()), max(end, verb.end())))
-    if cue or ABOUT_MEMORY.search(said) or (request.slots and len(request.words) <= len(request.slots) + 1):
-        return request
-    return None
+    if request.just_said and len(passage.text[: request.start].strip()) > LONGEST_INTERJECTION:
+        return replace(request, just_said=False) if cue else None  # "…인데 이건 저장하지 마" means this very message
+    only_keys = request.slots and len(request.words) <= len(request.slots) + 1 and not IN_A_TEXT.search(said)
+    return request if cue or only_keys or ABOUT_MEMORY.search(said) else None
 
 
 def _object_of(verb: re.Match[str], text: str) -> tuple[int, int]:

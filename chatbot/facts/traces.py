@@ -14,6 +14,9 @@ from chatbot.models import Message, Role, Room
 from chatbot.models.facts import NOTE, Fact
 from chatbot.models.rooms import MessageQuerySet
 
+FACT_KINDS, MESSAGE_KINDS = ("facts", "notes"), ("recalled", "recent")  # keys of Message.used
+DETAIL = re.compile(r"(?<=[“\"])[^”\"\n]{4,200}(?=[”\"])|[A-Za-z]*\d[A-Za-z\d-]{3,}")  # a quotation, a number or a code
+
 
 def messages_seen_from(user: User, room: Room | None) -> MessageQuerySet:
     messages = Message.objects.filter(room__owner=user, forgotten=False)
@@ -38,13 +41,15 @@ def messages_about(room: Room, words: Collection[str]) -> set[int]:
 
 
 def answers_using(messages: MessageQuerySet, fact_ids: Collection[int], message_ids: Collection[int]) -> set[int]:
-    wanted = {"facts": set(fact_ids), "notes": set(fact_ids), "recalled": set(message_ids), "recent": set(message_ids)}
-    answers = messages.filter(role=Role.ASSISTANT).values_list("id", "question_id", "used")
-    return {
-        answer
-        for answer, question, used in answers.iterator()
-        if question in message_ids or any(ids.intersection(used.get(kind, ())) for kind, ids in wanted.items())
-    }
+    """The answers that had any of these in their prompt, and later ones that pass on a detail from those."""
+    fact_ids, tainted, found = set(fact_ids), set(message_ids), dict[int, set[str]]()
+    answers = messages.filter(role=Role.ASSISTANT).values_list("id", "question_id", "used", "content")
+    for answer, question, used, content in answers.iterator():
+        facts, seen = ({id for kind in kinds for id in used.get(kind, ())} for kinds in (FACT_KINDS, MESSAGE_KINDS))
+        passed_on = (detail in content for source in seen if source in found for detail in found[source])
+        if question in tainted or facts & fact_ids or seen & tainted or any(passed_on):
+            found[answer] = set(DETAIL.findall(content))
+    return set(found)
 
 
 def _spellings(fact: Fact) -> list[str]:

@@ -49,4 +49,4 @@ def _note(text: Any) -> str:
 def _region(name: str) -> str:
     if region := resolve_region(name):
         return region.as_said
-    raise ValidationError(_("That place is unknown, or there are several. Add the province or city: 부산 강서구."))
+    raise ValidationError(_("That place is unknown, or there are several. Add the province or city: 대구 중구."))

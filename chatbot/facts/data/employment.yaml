@@ -17,7 +17,7 @@ employed:
     - (employee|salaryman|(software |english |school |high school )?{job_en})
   does:
     - '{workplace}(에|를|을|는|도)? (잘 |계속 |아직 |\d+년째 )?{attend}'
-    - ({workplace}|{shop}|병원|어린이집|유치원|학교|요양원|호텔|백화점|구청|시청|센터|현장|업체)(에서|에|서)? (\d+년째 )?{work}
+    - ({workplace}|{shop}|병원|어린이집|유치원|학교|요양원|호텔|백화점|구청|시청|센터|현장|업체)(에서|에|서)? (\d+년째 |{word}{1,6}(?<!서)로 )?{work}
     - (직원|정규직|계약직|사무직|생산직|인턴|사원|{trade})(으로|로) ({work}|{attend}|{have}|월|근무)
     - (직장|회사) 생활(을)? ({do}|\d+년)
     - (알바|아르바이트|파트 타임)(를|을)? ({do}|뛰[고어는])

@@ -1,4 +1,4 @@
-# "#" stands for a number. A counted phrase means the sum of its numbers, and a fixed one the number above it.
+# "#" stands for a number. A counted phrase means its number (children add up), and a fixed one the number above it.
 # "is" and "does" are described in employment.yaml, and the rest of the notation in forms.yaml.
 
 children:
@@ -44,6 +44,7 @@ household_size:
       - '(family|household) of #|#[- ]person (household|family)'
     does:
       - '(?<![가-힣])(?<![애이들딸녀]\s)#( 명| 식구)?(이서|이|서|가) (같이 |함께 )?((?![^\s]*[고데])[가-힣]{1,5} ){0,2}?{live}'
+      - '(?<![가-힣])# 식구(가|서)? ({word}{1,5} ){0,3}?{live}'
       - '(there are )?# (of us|people) (at home|in (my|our|the) (household|family|house))'
       - '(my|our) household (size )?(is|has) #'
   fixed:

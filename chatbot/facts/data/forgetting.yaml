@@ -13,6 +13,7 @@ forget:
 delete:
   - (지워|삭제(해|좀)?|없애|초기화(해)?|리셋(해)?|취소해?) (줘|주세요|주라|주셔|주실|주십|주시|줄래|줄 수|주고|달라|버려|부탁|$)[가-힣]*
   - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=and ))(delete|erase|remove|wipe|clear)
+in_a_text: ['(글|문장|표|목록|이력서|자소서|문서|파일|사진|메일|여기|초안)(에서|서|의)', '(from|in) (this|the|my) (?!memory|profile)\w+']
 about_memory:
   - (말한|말했던|말씀드린|얘기|이야기|알려 ?준|알려 ?드린|정보|기억|메모|프로필|[다라]고 한|[다라]는 [거건것])
   - (told you|i said|mentioned|memory|memories|profile|note|about me|my (data|info|information|details))

@@ -22,12 +22,14 @@ AGES = {
     korean(rf"(?P<age>(?!열){TENS} {ONES}|서른|마흔|예순|일흔|여든|스물)(?! (살|{ONES}))"): Form.NOUN,
     english(rf"(?P<age>{IN_ENGLISH})[- ]?(years?[- ]old|yrs?[- ]old|y/?o|years of age)"): Form.NOUN,
     english(rf"(my age is|aged?:?|turned) (?P<age>{IN_ENGLISH})"): Form.VERB,
-    re.compile(rf"(?:(?<=i'm )|(?<=\bim )|(?<=i am ))(?P<age>{IN_ENGLISH})(?![\w%]|[.,:]\d| years)"): Form.NOUN,
+    re.compile(
+        rf"(?:(?<=i'm )|(?<=\bim )|(?<=i am )|(?<=he is )|(?<=he's ))(?P<age>{IN_ENGLISH})(?![\w%]|[.,:]\d| years)"
+    ): Form.NOUN,
     korean(r"(?<![\d.,])(?P<age>[1-9]\d)(?= (여자?|남자?|여성|남성){stop})"): Form.FRAGMENT,
     english(r"(?<![\d.,])(?P<age>[1-9]\d)[mf](?! won| krw| a | per )"): Form.NOUN,
     # A bare number, where it can't belong to the word before it.
     re.compile(
-        r"(?:^|(?<=[/,|(\n])|(?<=[/,|.!] )|(?<=[나저난전는럼타남여자성고요]\s)|(?<=[나저남여])|(?<=actually )|(?<=meant ))"
+        r"(?:^|(?<=[/,|(\n])|(?<=[/,|.!] )|(?<=[나저난전는럼타남여자성고요]\s)|(?<=[나저남여])|(?<=actually )|(?<= and )|(?<=meant ))"
         r"(?<!\d,)(?P<age>[1-9]\d|열(?:여섯|일곱|여덟|아홉)|쉰)(?=$|[/|)!\n]|[,.](?!\d)| ?[남여]| [가-힣]| actually| now|[이입임인요야예에])"
     ): Form.FRAGMENT,
 }

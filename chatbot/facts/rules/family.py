@@ -50,11 +50,13 @@ def find(passage: Passage) -> Iterator[Claim]:
 def _counts(passage: Passage, key: ProfileKey) -> Iterator[tuple[re.Match[str], Form, int]]:
     for phrases, form, fixed in PATTERNS[key]:
         for match in phrases.finditer(passage.text):
-            yield match, form, _sum(match[0]) if fixed is None else fixed
+            numbers = _numbers(match[0])
+            said = sum(numbers if key == CHILDREN else numbers[:1])  # sons and daughters add up
+            yield match, form, said if fixed is None else fixed
 
 
-def _sum(said: str) -> int:
-    return sum(map(count, NUMBERS.findall(NOT_COUNTED.sub("", said))))
+def _numbers(said: str) -> list[int]:
+    return [count(number) for number in NUMBERS.findall(NOT_COUNTED.sub("", said))]
 
 
 def _children(passage: Passage) -> Iterator[Claim]:
@@ -81,5 +83,5 @@ def _bare_count(passage: Passage) -> Iterator[Claim]:
     if len(keys) == 1:
         [key] = keys
         for match in BARE_COUNT.finditer(passage.text):
-            if match[0] not in ("네", "a", "an") and ((number := _sum(match[0])) or key == CHILDREN):
+            if match[0] not in ("네", "a", "an") and ((number := sum(_numbers(match[0]))) or key == CHILDREN):
                 yield passage.claim(match, Form.FRAGMENT, key, number)

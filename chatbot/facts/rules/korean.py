@@ -13,7 +13,9 @@ LIST_ENDS = re.compile(r"\s*(?:$|[.!,/|·;\n()~ㅋㅎㅠㅜ^]|[^\w\s?])")
 SENTENCE_END = re.compile(r"[.!?\n]")
 
 
-def stance_of(claim: Claim, text: str, following: tuple[Claim, Stance] | None, subjects: Sequence[Subject], *, preceded: bool) -> Stance:
+def stance_of(
+    claim: Claim, text: str, following: tuple[Claim, Stance] | None, subjects: Sequence[Subject], *, preceded: bool
+) -> Stance:
     """`following` is the next claim: in "30살 직장인이면", the age is only as real as the job."""
     head = text[max(claim.start - 80, 0) : claim.start]
     if _is_elsewhen(head):
@@ -25,7 +27,11 @@ def stance_of(claim: Claim, text: str, following: tuple[Claim, Stance] | None, s
     modifies = text[claim.end - 1] in "는한온란" and claim.form is Form.VERB  # "부산 사는", "임신한"
     if claim.form is Form.VERB and not modifies:
         return _by_ending(claim, text, claim.end) or Stance.ASSERTED
-    if not (modifies or preceded) and GRAMMAR["other_subject"].search(head) and not GRAMMAR["own_subjects"].search(head):
+    if (
+        not (modifies or preceded)
+        and GRAMMAR["other_subject"].search(head)
+        and not GRAMMAR["own_subjects"].search(head)
+    ):
         return Stance.OTHERS
     return _of_description(claim, text, following, subjects)
 

@@ -63,7 +63,7 @@ def find(passage: Passage) -> Iterator[Claim]:
 
 
 def _labelled(passage: Passage, amount: re.Match[str]) -> Meaning | None:
-    """ "월급은 세후 230", "my budget is 500,000 won"."""
+    """ "연봉은 대략 4천", "my budget is 500,000 won"."""
     for (key, form), pattern in LABELS.items():
         if label := pattern.search(passage.text, max(amount.start() - 50, 0), amount.start()):
             if (NOT_THEIRS if key == INCOME else PUBLIC).search(passage.before(label.start(), 6)):
@@ -75,7 +75,7 @@ def _labelled(passage: Passage, amount: re.Match[str]) -> Meaning | None:
 
 
 def _by_its_verb(passage: Passage, amount: re.Match[str]) -> Meaning | None:
-    """ "한 달에 180 벌어요", "월 250", "50만 원까지 쓸 수 있어"."""
+    """ "매달 210 받아요", "월 250", "50만 원까지 쓸 수 있어"."""
     period = PERIOD.search(passage.text, max(amount.start() - 25, 0), amount.start())
     start = (period or amount).start()
     if (verb := _verb_after(passage, amount, CAPS)) and not verb[0].endswith("까지"):
@@ -90,7 +90,7 @@ def _by_its_verb(passage: Passage, amount: re.Match[str]) -> Meaning | None:
 
 
 def _bare(passage: Passage, amount: re.Match[str], topic: str | None) -> Meaning | None:
-    """It means what the last amount meant: "동기는 400 번다는데 난 220", "아니다 70으로 줄일게"."""
+    """It means what the last amount meant: "형은 월 500인데 저는 260이요", "45만 원으로 할게"."""
     if not topic or _is_for_something_else(passage, amount.start()):
         return None
     if verb := _verb_after(passage, amount, CHANGES, RECEIVES):

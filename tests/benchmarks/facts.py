@@ -1,0 +1,42 @@
+"""Precision, recall and CPU time of the rules: python -m tests.benchmarks.facts"""
+
+import os
+import time
+from statistics import median
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from django.conf import settings  # noqa: E402
+
+from chatbot.facts.context import Context  # noqa: E402
+from chatbot.facts.reading import read_message  # noqa: E402
+from tests.chatbot.facts.cases import CASES, LABELLED_ON, profile_after  # noqa: E402
+
+LONGEST_MESSAGE = 20_000
+
+
+def milliseconds(text):
+    began = time.process_time()
+    read_message(text, Context())
+    return (time.process_time() - began) * 1000
+
+
+def main():
+    settings.POLICIES_AS_OF = LABELLED_ON
+    results = [(case.judged(profile_after(case.messages)), case.judged(case.expected)) for case in CASES]
+    right = sum(len(stored & expected) for stored, expected in results)
+    stored, expected = (sum(map(len, side)) for side in zip(*results, strict=True))
+    print(f"{len(CASES)} conversations: precision {right / stored:.3f}, recall {right / expected:.3f}")
+
+    messages = [message for case in CASES for message in case.messages]
+    times = sorted(map(milliseconds, messages))
+    print(f"one message: median {median(times):.2f} ms, p99 {times[len(times) * 99 // 100]:.2f} ms")
+    pasted = (". ".join(messages) * 2)[:LONGEST_MESSAGE]
+    print(f"{len(pasted):,} characters of such statements: {milliseconds(pasted):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+import pytest
+
+from accounts.models import Profile, person_of
+from chatbot.facts.known import known_in, known_of
+from chatbot.facts.learning import learn
+from chatbot.facts.requests import asks_to_forget
+
+
+def stored(user):
+    return str([*user.facts.values(), *Profile.objects.filter(user=user).values()])
+
+
+def test_a_forgotten_value_is_in_no_fact_and_no_prompt(user, room, other_room, say, remembered):
+    say(room, "제 이름은 한서윤이에요", answer="한서윤 님, 반가워요.")
+    say(other_room, "서윤이가 맞는 철자예요")
+    [change] = say(room, "한서윤이라는 이름은 잊어줘")
+    assert (change.action, change.key, change.text) == ("forgotten", "name", "")
+    assert "서윤" not in stored(user) + remembered(room, "제 이름이 서…뭐였죠?") + remembered(other_room, "이름 철자")
+    assert room.messages.transcript().count() == 4
+
+
+def test_earlier_values_go_too(user, room, say, remembered):
+    say(room, "군산 살아요")
+    say(room, "김천으로 이사했어요")
+    say(room, "사는 곳은 지워 주세요")
+    everything = stored(user) + remembered(room, "어디 살아요? 이사는?")
+    assert "군산" not in everything
+    assert "김천" not in everything
+
+
+def test_an_answer_that_used_the_fact_goes_outside_memory(room, other_room, say, remembered):
+    say(room, "임신 중이에요")
+    say(other_room, "운동 추천해 줘", answer="아기를 기다리는 동안에는 걷기가 좋아요.")
+    say(room, "임신은 잊어줘")
+    assert "아기를" not in remembered(other_room, "걷기 운동")
+
+
+def test_the_rest_of_the_same_message_is_kept(user, room, say):
+    say(room, "제 이름은 한서윤이고 서른넷이고 복숭아 알레르기 있어요")
+    say(room, "이름은 잊어줘")
+    assert person_of(user).known() == {"age": 34}
+    assert [note.text for note in known_of(user).notes] == ["복숭아 알레르기 있어요"]
+
+
+def test_a_note_is_forgotten_by_its_topic(user, room, say):
+    say(room, "복숭아 알레르기 있어요")
+    say(room, "새우 알레르기 있어요")
+    say(room, "복숭아 알레르기는 잊어줘")
+    assert [note.text for note in known_of(user).notes] == ["새우 알레르기 있어요"]
+
+
+def test_the_name_of_something_else_is_not_the_users(user, room, say):
+    say(room, "제 이름은 한서윤이에요")
+    say(room, "거북이 이름은 꼬북이야 기억해 줘")
+    say(room, "거북이 이름은 잊어줘")
+    assert (person_of(user).name, known_of(user).notes) == ("한서윤", ())
+
+
+def test_talk_that_left_no_note_is_forgotten_by_its_topic(room, say, remembered):
+    say(room, "소개팅은 을지로에서 망했어")
+    say(room, "화분에 물을 줬어")
+    assert say(room, "소개팅 얘기는 잊어줘")
+    prompt = remembered(room, "소개팅이랑 화분")
+    assert "을지로" not in prompt
+    assert "화분에" in prompt
+
+
+def test_forgetting_what_was_just_said_restores_the_value_before(user, room, say):
+    say(room, "군산 살아요")
+    say(room, "김천 살아요")
+    say(room, "방금 말한 거 잊어줘")
+    assert person_of(user).region == "전북특별자치도 군산시"
+
+
+def test_a_message_can_ask_not_to_be_remembered_itself(user, room, say, remembered):
+    say(room, "군산 살아요")
+    say(room, "저 기초수급자인데 이건 저장하지 마세요")
+    assert person_of(user).known() == {"region": "전북특별자치도 군산시"}
+    assert "기초수급자" not in remembered(room, "수급자")
+
+
+def test_everything_can_be_forgotten(user, room, other_room, say, remembered):
+    say(room, "서른넷이에요")
+    say(other_room, "화분에 물을 줬어")
+    say(room, "전부 잊어줘")
+    assert person_of(user).known() == {}
+    assert remembered(other_room, "화분") == ""
+
+
+def test_everything_but_one_key_can_be_forgotten(user, room, say):
+    say(room, "서른넷이고 군산 살고 대학생이에요")
+    say(room, "나이 빼고 다 잊어줘")
+    assert person_of(user).known() == {"age": 34}
+
+
+@pytest.mark.parametrize("request_", ["나이는 잊어줘", "전부 잊어줘"])
+def test_forgetting_in_a_private_room_stays_there(user, room, private_room, say, request_):
+    say(room, "서른넷이에요")
+    say(private_room, "마흔둘이에요")
+    say(private_room, request_)
+    assert (person_of(user).age, known_in(private_room).person.age) == (34, None)
+
+
+def test_retrying_a_forgotten_question_does_not_learn_it_again(user, room, other_room, say):
+    say(room, "서른넷이에요")
+    say(other_room, "나이는 잊어줘")
+    learn(room.messages.first())
+    assert person_of(user).age is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "우산을 잊어버렸어",
+        "내 나이 잊지 마",
+        "다 잊어버리고 싶다",
+        "요즘 이름을 자꾸 잊어버려",
+        "이 문장에서 오타 지워줘",
+        "이 글에서 이름 지워줘",
+        "I always forget my age",
+        "Don't forget my name",
+        "forget it, next question",
+    ],
+)
+def test_talk_of_forgetting_is_not_a_request(text):
+    assert not asks_to_forget(text)
