@@ -11,9 +11,9 @@ from policies.search.index import SearchIndex
 from policies.search.indexing import is_stale, update_index
 from policies.search.live import live_index
 from policies.search.named import rows_named
-from policies.search.pairs import Scores
 from policies.search.query import read_query
 from policies.search.ranking import Scope, rank
+from policies.search.scores import Scores
 from policies.search.suggestions import suggested_rows
 
 # Below this score, the best result shares little more than a word with the question.

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from accounts.clock import today
 from policies.search.index import SearchIndex
-from policies.search.pairs import Mask, Scores
 from policies.search.query import Query
-from policies.search.ranking import best_rows, one_of_each
+from policies.search.ranking import one_of_each
 from policies.search.relevance import name_scores
+from policies.search.scores import Mask, Scores, best_rows
 from policies.search.standing import SOMEWHERE
 
 # A name that more programmes than this share is a kind of support, not one place's programme.

@@ -60,7 +60,7 @@ class Names:
         ]
 
     def _is_proper(self, name: str, thesaurus: Thesaurus) -> bool:
-        return name in self._rows_named and not thesaurus.is_topic(name)
+        return name in self._rows_named and not name.isascii() and not thesaurus.is_topic(name)
 
 
 def _stretches(text: str) -> Iterator[tuple[str, Span]]:
@@ -82,6 +82,10 @@ def _core(name: str) -> str:
     return FORMALITY.sub("", squash(EDITION.sub("", name)[:200])) or squash(name)
 
 
+def core_name(entry: Entry) -> str:
+    return _core(_without_place(entry))
+
+
 def _without_place(entry: Entry) -> str:
     name = tidy(entry.listing.name)
     places = {place for region in entry.conditions.regions[:1] for place in (*region.name.split(), *region.spellings)}
@@ -95,5 +99,5 @@ def _spoken_names(entry: Entry) -> set[str]:
 
 def _identity(entry: Entry) -> object:
     """Records are one programme if they have one name for one place. A name like 장학금 needs one agency too."""
-    core = _core(_without_place(entry))
+    core = core_name(entry)
     return core, entry.conditions.regions, entry.listing.agency if len(core) < 4 else ""

@@ -8,9 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from policies.korean import NOT_A_LETTER
-
-Mask = NDArray[np.bool_]
-Scores = NDArray[np.float32]
+from policies.search.scores import Mask, Scores
 
 ROW_BITS = 24
 TEXTS_AT_ONCE = 2000  # bounds the memory that building takes

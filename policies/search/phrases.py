@@ -6,9 +6,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from policies.korean import squash
 from policies.search.entries import Entry
-from policies.search.pairs import PairIndex, Scores, pairs_of
+from policies.search.names import core_name
+from policies.search.pairs import PairIndex, pairs_of
+from policies.search.scores import Scores
 
 IN_NAME = 1.0
 IN_OUTLINE = 0.62
@@ -21,7 +22,9 @@ class Phrases:
         self._names = PairIndex([entry.listing.name for entry in entries])
         self._outlines = PairIndex([entry.outline for entry in entries])
         self._details = PairIndex([entry.detail for entry in entries])
-        self._name_sizes = np.array([len(pairs_of(squash(entry.listing.name))) for entry in entries], np.float32)
+        cores = [core_name(entry) for entry in entries]
+        self._cores = PairIndex(cores)
+        self._name_sizes = np.array([len(pairs_of(core)) for core in cores], np.float32)
         self._places = lru_cache(REMEMBERED)(self._find)
 
     def prominence(self, phrase: str) -> Scores:
@@ -36,7 +39,11 @@ class Phrases:
 
     def likeness(self, pairs: set[str]) -> Scores:
         """Dice's coefficient between some character pairs and each name's."""
-        return np.asarray(2 * self._names.shared(pairs) / (self._name_sizes + max(len(pairs), 1)), np.float32)
+        return np.asarray(2 * self._cores.shared(pairs) / (self._name_sizes + max(len(pairs), 1)), np.float32)
+
+    def focus(self, pairs: set[str]) -> Scores:
+        """The share of each name that the pairs make up: 의료비 is more of 의료비 지원 than of 미숙아 의료비 지원."""
+        return self._cores.shared(pairs) / (self._name_sizes + 1)
 
     def _find(self, phrase: str) -> tuple[NDArray[np.int32], Scores]:
         scores = np.zeros_like(self._name_sizes)

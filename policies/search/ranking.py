@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from accounts.clock import today
 from policies.search.index import SearchIndex
-from policies.search.pairs import Mask, Scores
 from policies.search.query import Query
 from policies.search.relevance import Relevance, relevance_to
+from policies.search.scores import Mask, Scores, best_rows
 from policies.search.standing import Standing
 
 LATENT_VECTORS = 0.2
@@ -22,8 +22,9 @@ MODEL_CANDIDATES = 5000
 NEIGHBOURS = 60
 # A model's vectors alone make a policy relevant from this cosine similarity on.
 CLOSE_IN_MEANING = 0.55
-# What scores less than this share of the best result is padding.
+# What scores less than this share of the best result, or less than the least score, is padding.
 WORTH_SHOWING = 0.4
+LEAST_SCORE = 0.3
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def rank(query: Query, index: SearchIndex, scope: Scope, k: int) -> Ranking:
     vectors = similarity * (MODEL_VECTORS if by_model else LATENT_VECTORS)
     scores = by_words + vectors * standing.total
     relevant = allowed & (relevance.fits | (by_model and similarity >= CLOSE_IN_MEANING))
-    relevant &= scores >= WORTH_SHOWING * scores.max(where=relevant, initial=0)
+    relevant &= scores >= max(WORTH_SHOWING * scores.max(where=relevant, initial=0), LEAST_SCORE)
     return Ranking(
         relevance, vectors, standing, scores, one_of_each(scores, relevant, allowed, index, scope.exclude, k)
     )
@@ -74,11 +75,6 @@ def allowed_for(query: Query, index: SearchIndex, scope: Scope) -> Mask:
     if scope.category:
         allowed &= standings.categories.where(lambda category: scope.category in category)
     return allowed
-
-
-def best_rows(scores: Scores, among: Mask, count: int) -> NDArray[np.intp]:
-    rows = np.flatnonzero(among)
-    return rows[np.argsort(-scores[rows], kind="stable")[:count]]
 
 
 def one_of_each(

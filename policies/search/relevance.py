@@ -1,32 +1,37 @@
 """How well each entry answers a question, by each of the signals that search fuses."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from policies.korean import squash
+from policies.search.fit import fitting
 from policies.search.index import SearchIndex
 from policies.search.keywords import rarity
 from policies.search.names import Naming
-from policies.search.pairs import Mask, Scores, pairs_of
-from policies.search.phrases import IN_DETAIL, IN_OUTLINE
+from policies.search.pairs import pairs_of
+from policies.search.phrases import IN_OUTLINE
 from policies.search.query import Query, Word
-from policies.search.thesaurus import Heard, Need
+from policies.search.scores import Mask, Scores, best_of, weighted_mean
+from policies.search.thesaurus import Heard, Kind, Need
 
 NEEDS = 1.0
 KEYWORDS = 0.9
 PAIRS = 0.5
+FOCUS = 0.3
 NAME = 0.8
 
 # Beside one of a need's own words, what a related word is worth, and each further word.
 RELATED = 0.72
 FURTHER = 0.12
-# Beside a plain need, the weight of one that is broad, says who is asking, or is part of a longer wording.
+# Beside a plain need, the weight of one that is of another kind, or only part of a longer wording.
 MINOR_NEED = 0.45
-VERB = 0.4
-# The share of a question's nouns that a policy must account for, unless it meets a hardship or has the name asked for.
-COVERAGE = 0.4
+# Beside a noun that is asked for: one in the story around it, one that a need already counts, and a verb or the like.
+STORY_WORD = 0.8
+COUNTED_WORD = 0.7
+VAGUE_WORD = 0.3
+# Needs or words that weigh less than this together can't earn their signal's full score.
+FULL_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -47,19 +52,22 @@ class Relevance:
 def relevance_to(query: Query, index: SearchIndex) -> Relevance:
     met = {heard: need_scores(heard.need, index) for heard in query.needs}
     found = {word: _word_scores(word, index) for word in query.words}
-    name = np.max([_nothing(index), *(name_scores(naming, index) for naming in query.namings)], axis=0)
-    fits = (name > 0) | _meets_hardship(met, index) | _covers(query, found, met, index)
+    name = best_of((name_scores(naming, index) for naming in query.namings), len(index))
+    pairs = pairs_of(squash("".join(query.text[slice(*word.span)] for word in query.words if word.is_noun)))
+    related_pairs = {pair for heard in met for word in heard.need.words for pair in pairs_of(word)}
+    needs = [(scores, _need_weight(heard, scores, query)) for heard, scores in met.items()]
+    words = [(scores, _word_weight(word, query, index)) for word, scores in found.items()]
     return Relevance(
-        needs=NEEDS * _mean([(met[heard], _need_weight(heard, met[heard], query)) for heard in met], index),
-        keywords=KEYWORDS * _mean([(found[word], _word_weight(word, index)) for word in found], index),
-        pairs=PAIRS * index.phrases.likeness(_content_pairs(query)),
+        needs=NEEDS * weighted_mean(needs, len(index), FULL_WEIGHT),
+        keywords=KEYWORDS * weighted_mean(words, len(index), FULL_WEIGHT),
+        pairs=PAIRS * index.phrases.likeness(pairs) + FOCUS * index.phrases.focus(pairs | related_pairs),
         name=NAME * name,
-        fits=fits,
+        fits=(name > 0) | fitting(query, found, met, index),
     )
 
 
 def need_scores(need: Need, index: SearchIndex) -> Scores:
-    best, total = _nothing(index), _nothing(index)
+    best, total = np.zeros(len(index), np.float32), np.zeros(len(index), np.float32)
     for words, weight in ((need.words, 1.0), (need.related, RELATED)):
         for word in words:
             scores = weight * index.phrases.prominence(word)
@@ -70,7 +78,7 @@ def need_scores(need: Need, index: SearchIndex) -> Scores:
 
 def name_scores(naming: Naming, index: SearchIndex) -> Scores:
     """1 for a policy of that name, and less for one whose name only contains it."""
-    scores = _nothing(index)
+    scores = np.zeros(len(index), np.float32)
     for name in naming.names:
         scores[index.phrases.prominence(name) == 1] = 0.6
     for name in naming.names:
@@ -86,48 +94,14 @@ def _word_scores(word: Word, index: SearchIndex) -> Scores:
     return presence
 
 
-def _word_weight(word: Word, index: SearchIndex) -> float:
-    weight = index.keywords.rarity(word.term) * (1 if word.is_noun and len(word.term) > 1 else VERB)
-    return weight if word.term in index.keywords else weight * VERB
+def _word_weight(word: Word, query: Query, index: SearchIndex) -> float:
+    weight = index.keywords.rarity(word.term)
+    if not (word.is_noun and len(word.term) > 1 and word.term in index.keywords):
+        return weight * VAGUE_WORD
+    return weight * (COUNTED_WORD if query.needs_at(word) else 1 if word.is_wanted else STORY_WORD)
 
 
 def _need_weight(heard: Heard, scores: Scores, query: Query) -> float:
-    is_minor = heard.need.group or heard.need.broad or any(heard.is_part_of(other) for other in query.needs)
-    return (0.3 + rarity(int((scores >= IN_OUTLINE).sum()), len(scores))) * (MINOR_NEED if is_minor else 1)
-
-
-def _mean(weighted: Sequence[tuple[Scores, float]], index: SearchIndex) -> Scores:
-    total = sum((scores * weight for scores, weight in weighted), _nothing(index))
-    return total / max(sum(weight for _, weight in weighted), 0.3)
-
-
-def _content_pairs(query: Query) -> set[str]:
-    nouns = "".join(query.text[slice(*word.span)] for word in query.words if word.is_noun)
-    return pairs_of(squash(nouns))
-
-
-def _meets_hardship(met: dict[Heard, Scores], index: SearchIndex) -> Mask:
-    return _best((scores for heard, scores in met.items() if heard.need.asks), index) >= IN_DETAIL
-
-
-def _covers(query: Query, found: dict[Word, Scores], met: dict[Heard, Scores], index: SearchIndex) -> Mask:
-    """Whether an entry accounts for enough of the nouns: by having them, or by meeting the needs that they express."""
-    accounted = []
-    for word, scores in found.items():
-        needs = [met[heard] for heard in met if any(word.span.overlaps(span) for span in heard.spans)]
-        if needs or (word.is_noun and not word.term.isascii()) or word.term in index.keywords:
-            weight = index.keywords.rarity(word.term) * (1 if word.is_noun or needs else 0)
-            accounted.append((np.minimum(_best([scores, *needs], index) / IN_OUTLINE, 1), weight))
-    accounted += [(np.minimum(scores / IN_OUTLINE, 1), 0.3) for scores in met.values()]
-    covers = _mean(accounted, index) >= COVERAGE
-    for wish in query.unfunded:
-        covers &= index.phrases.prominence(squash(wish)) >= IN_OUTLINE
-    return covers
-
-
-def _best(scores: Iterable[Scores], index: SearchIndex) -> Scores:
-    return np.asarray(np.max([_nothing(index), *scores], axis=0))
-
-
-def _nothing(index: SearchIndex) -> Scores:
-    return np.zeros(len(index), np.float32)
+    is_minor = heard.need.kind != Kind.NEED or any(heard.is_part_of(other) for other in query.needs)
+    weight = 0.3 + rarity(int((scores >= IN_OUTLINE).sum()), len(scores))
+    return weight * (MINOR_NEED if is_minor else 1)

@@ -10,11 +10,12 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
+from policies.eligibility.audiences import audiences_in, narrow
 from policies.periods import Status
 from policies.regions import Region
 from policies.search.entries import Entry
-from policies.search.pairs import Mask, Scores
-from policies.search.thesaurus import word_list
+from policies.search.lexicon import word_list
+from policies.search.scores import Mask, Scores
 
 T = TypeVar("T", bound=Hashable)
 
@@ -22,10 +23,16 @@ OWN_DISTRICT = 1.3
 OWN_PROVINCE = 1.2
 NATIONWIDE = 1.0
 # The person may or may not live there: no region is known, or only their province.
-SOMEWHERE = 0.62
+SOMEWHERE = 0.55
+ELSEWHERE = 0.3
 
 OWN_GROUP = 1.1
 OTHER_GROUP = 0.68
+# The name itself says that it is for a group that the person never mentioned.
+NAMED_FOR_OTHERS = 0.85
+# People seldom say that they are poor, or that they have children, when they ask for help.
+UNSAID_GROUP = 0.88
+OFTEN_UNSAID = frozenset({"low_income", "in_crisis", "child"})
 FOR_ORGANISATIONS = 0.7
 ADMINISTRATIVE = 0.7
 CLOSED = 0.97
@@ -68,6 +75,7 @@ class Standings:
         self.categories = Column(entry.listing.category for entry in entries)
         self.regions = Column(entry.conditions.regions for entry in entries)
         self._audiences = Column(entry.conditions.audiences for entry in entries)
+        self._named_audiences = Column(groups_named(entry.listing.name) for entry in entries)
         self._periods = Column(entry.listing.period for entry in entries)
         self._for_organisations = np.array([entry.conditions.for_organisations for entry in entries], np.bool_)
         plan = re.compile("|".join(word_list("administrative")))
@@ -79,15 +87,22 @@ class Standings:
         kind = self._administrative * np.where(self.closed(on), CLOSED, 1)
         if "business" not in audiences:
             kind *= np.where(self._for_organisations, FOR_ORGANISATIONS, 1)
+        audience = self._audiences.scores(lambda meant_for: _fit(meant_for, audiences))
+        audience *= self._named_audiences.scores(lambda named: _fit_of_name(named, audiences))
         return Standing(
             place=self.regions.scores(lambda regions: _nearness(regions, places)),
-            audience=self._audiences.scores(lambda meant_for: _fit(meant_for, audiences)),
+            audience=audience,
             kind=kind.astype(np.float32),
             popularity=self._popularity,
         )
 
     def _closed(self, on: date) -> Mask:
         return self._periods.where(lambda period: period.window(on).status == Status.CLOSED)
+
+
+def groups_named(text: str) -> tuple[str, ...]:
+    """The narrow audiences and the occupations that a policy's name, or a question, mentions."""
+    return (*narrow(audiences_in(text)), *(word for word in word_list("occupations") if word in text))
 
 
 def _nearness(regions: Sequence[Region], places: Sequence[Region]) -> float:
@@ -99,13 +114,20 @@ def _nearness(regions: Sequence[Region], places: Sequence[Region]) -> float:
                 return OWN_PROVINCE if region.is_province else OWN_DISTRICT
             if place.contains(region) and not place.is_province:
                 return OWN_PROVINCE
-    return SOMEWHERE
+    may_be_home = not places or any(place.overlaps(region) for place in places for region in regions)
+    return SOMEWHERE if may_be_home else ELSEWHERE
 
 
 def _fit(meant_for: Collection[str], audiences: Collection[str]) -> float:
     if not meant_for:
         return 1
-    return OWN_GROUP if any(audience in audiences for audience in meant_for) else OTHER_GROUP
+    if any(audience in audiences for audience in meant_for):
+        return OWN_GROUP
+    return OTHER_GROUP if OFTEN_UNSAID.isdisjoint(meant_for) else UNSAID_GROUP
+
+
+def _fit_of_name(named: Collection[str], audiences: Collection[str]) -> float:
+    return NAMED_FOR_OTHERS if any(each not in audiences and each not in OFTEN_UNSAID for each in named) else 1
 
 
 def _share_less_viewed(entries: Sequence[Entry]) -> Scores:

@@ -7,11 +7,12 @@ from itertools import chain, zip_longest
 from accounts.clock import today
 from accounts.person import Person
 from policies.search.index import SearchIndex
+from policies.search.lexicon import VOCABULARY, listed, read_yaml
 from policies.search.phrases import IN_OUTLINE
 from policies.search.query import Query
 from policies.search.ranking import Scope, allowed_for, one_of_each
 from policies.search.relevance import need_scores
-from policies.search.thesaurus import VOCABULARY, Need, built_in_thesaurus, listed, read_yaml
+from policies.search.thesaurus import Need, built_in_thesaurus
 
 MOST_NEEDS = 8
 

@@ -3,18 +3,23 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-import yaml
 from django.utils.translation import get_language
 
 from policies.korean import squash
 from policies.models.vocabulary import Alias, StaffNeed
+from policies.search.lexicon import VOCABULARY, listed, read_yaml
 from policies.search.wording import Span, Utterance, Wordings
 
-VOCABULARY = Path(__file__).parent / "vocabulary"
+
+class Kind(StrEnum):
+    NEED = "need"
+    BROAD = "broad"  # any narrower need says more
+    GROUP = "group"  # who someone is, rather than what they want
+    FORM = "form"  # a form of help, such as a discount, which means nothing alone
 
 
 @dataclass(frozen=True)
@@ -25,9 +30,12 @@ class Need:
     words: tuple[str, ...]  # what policies call it
     related: tuple[str, ...] = ()  # what else would help
     audiences: tuple[str, ...] = ()  # whose need it is, as keys of eligibility's audiences
-    group: bool = False  # it says who someone is, rather than what they want
-    broad: bool = False  # any narrower need says more
+    kind: Kind = Kind.NEED
     asks: bool = False  # it was worded as a hardship or a request, not only as a topic
+
+    @property
+    def group(self) -> bool:
+        return self.kind == Kind.GROUP
 
     @property
     def label(self) -> str:
@@ -64,7 +72,7 @@ class Thesaurus:
         for need, spans in self._needs.found_in(utterance):
             earlier = heard.get(need.key, Heard(need, ()))
             heard[need.key] = Heard(need if need.asks else earlier.need, _outermost({*earlier.spans, *spans}))
-        return sorted(heard.values(), key=lambda each: (each.need.group, each.need.broad, -each.length))
+        return sorted(heard.values(), key=lambda each: (each.need.kind != Kind.NEED, -each.length))
 
     def is_topic(self, word: str) -> bool:
         return word in self._topic_words
@@ -102,21 +110,12 @@ def reload_thesaurus() -> None:
     )
 
 
-@cache
-def word_list(name: str) -> tuple[str, ...]:
-    """One of the lists in `words.yaml`."""
-    return listed(read_yaml(VOCABULARY / "words.yaml")[name])
-
-
-def listed(text: str) -> tuple[str, ...]:
-    return tuple(item.strip() for item in re.split(r"[,\n]", text) if item.strip())
-
-
 def _topic(topic: str, needs: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[str, Need]]:
     for key, fields in needs.items():
         words, related = (tuple(filter(None, map(squash, listed(fields.get(name, ""))))) for name in ("words", "finds"))
-        need = Need(key, fields["label"], topic, words, related, listed(fields.get("for", "")))
-        need = replace(need, group=fields.get("kind") == "group", broad=fields.get("kind") == "broad")
+        need = Need(
+            key, fields["label"], topic, words, related, listed(fields.get("for", "")), Kind(fields.get("kind", "need"))
+        )
         yield from ((wording, need) for wording in (*words, *listed(fields.get("also", ""))))
         plea = replace(need, asks=True)
         yield from ((wording, plea) for wording in listed(fields.get("says", "")))
@@ -133,7 +132,3 @@ def _aliases(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
 
 def _outermost(spans: set[Span]) -> tuple[Span, ...]:
     return tuple(sorted(span for span in spans if not any(span != other and span.is_inside(other) for other in spans)))
-
-
-def read_yaml(path: Path) -> dict[str, Any]:
-    return dict(yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader))

@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from kiwipiepy import Token
 
 from policies.korean import kiwi, stem
+from policies.search.lexicon import stands_for
 
 T = TypeVar("T")
 
@@ -21,6 +22,7 @@ REACH = 16
 ENGLISH_REACH = 30
 
 NOUN_TAGS = ("NNG", "NNP", "NR", "XR", "XSN", "XPN", "SL", "SN")
+PLAIN_ENDINGS = tuple("비료금값세자인생증장실원")  # 병원비 is still about 병원
 VERB_TAGS = ("VV", "VA", "VX")
 LETTERS = re.compile(r"[0-9a-z가-힣]+")
 ENGLISH = re.compile(r"[a-z]+")
@@ -53,13 +55,14 @@ class Utterance:
         self.tokens: list[Token] = kiwi().tokenize(self.text)
         self.pieces: dict[str, list[Span]] = defaultdict(list)
         for piece, span in (*self._morphemes(), *self._english(), *self._stretches()):
-            self.pieces[piece].append(span)
+            for word in (piece, *stands_for().get(piece, ())):
+                self.pieces[word].append(span)
 
     def _morphemes(self) -> Iterator[tuple[str, Span]]:
         for token in self.tokens:
             if token.tag.startswith(VERB_TAGS):
                 yield f"{token.form}다", Span(token.start, token.end)
-            elif token.tag.startswith(("NNG", "NNP", "MAG")):
+            elif token.tag.startswith(("NNG", "NNP", "NNB", "NR", "MAG")):
                 yield token.form, Span(token.start, token.end)
 
     def _english(self) -> Iterator[tuple[str, Span]]:
@@ -69,16 +72,25 @@ class Utterance:
         """Runs of letters. One that starts a word may go on into the next, as in 전세 사기."""
         words = [Span(*word.span()) for word in LETTERS.finditer(self.text)]
         letters = [(at, word) for word in words for at in range(*word)]
-        in_nouns = {at for token in self.tokens if token.tag in NOUN_TAGS for at in range(token.start, token.end)}
+        short_nouns = set(self._two_letter_nouns())
         for first, (start, word) in enumerate(letters):
             piece = self.text[start]
             for at, _ in letters[first + 1 : first + LONGEST_PIECE]:
                 if at >= word.end and start != word.start:
                     break
                 piece += self.text[at]
-                # Two letters meet by accident too easily (받을 수도 is not about 수도), so they must be a noun's.
-                if not piece.isascii() and (len(piece) > 2 or (at < word.end and {start, at} <= in_nouns)):
+                if not piece.isascii() and (len(piece) > 2 or (at == start + 1 and start in short_nouns)):
                     yield piece, Span(start, at + 1)
+
+    def _two_letter_nouns(self) -> Iterator[int]:
+        """Where they start. Two letters meet by accident too easily: 저금리 is not about 저금."""
+        nouns = [token for token in self.tokens if token.tag in NOUN_TAGS]
+        ends = {token.end for token in nouns}
+        for token in nouns:
+            if token.start + 2 in ends or token.len > 3 or token.form.endswith(PLAIN_ENDINGS):
+                yield token.start
+            if token.len > 3:
+                yield token.end - 2
 
 
 @dataclass(frozen=True)

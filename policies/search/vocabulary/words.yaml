@@ -12,20 +12,31 @@ fillers: >
   pay, please, policy, program, programme, s, some, subsidy, support, t, that, the, there, this, to, want, we, what,
   with, would, you
 
+# Words that follow the thing that is asked for.
+requests: 지원, 지원금, 보조, 보조금, 비용, 경비, 비, 값, 요금, 할인, 구입, 구매, 사다, 대주다, 보상, 보전, 환급, 자금
+
+# A policy with one of these in its name is for people who do that job, not for the people they serve.
+occupations: 종사자, 돌보미, 보호사, 관리사 양성, 교직원, 건설노동자, 건설근로자, 공무직, 통장자녀, 이장, 의용소방, 지도자, 강사
+
 # A name with one of these is a plan, a body or a building project more often than something to apply for.
 administrative: >
   기본계획, 시행계획, 수립, 위원회, 협의체, 자문단, 정책네트워크, 실태조사, 연구용역, 구축, 건립, 조성, 확충, 개최, 홍보,
   제도 개선, 제도개선, 체계, 기반 마련, 거버넌스, 조례, 평가, 플랫폼, 홈페이지, 활성화, 내실화, 고도화, 근절, 포럼
 
 # Wishes that public support seldom pays for. A question about one finds only a policy that names it, unless the
-# question also tells of a hardship. Written like the wordings of needs.
+# question also tells of one of the harms below. Written like the wordings of needs.
 unfunded: >
   코인, 비트코인, 가상화폐, 암호화폐, 가상자산, 이더리움, nft, 주식, 선물옵션, 로또, 복권, 토토, 카지노, 경마, 판돈,
   성형, 쌍꺼풀, 쌍수, 보톡스, 필러, 지방흡입, 리프팅, 제모, 미백, 라미네이트, 라식, 라섹, 탈모, 모발이식, 타투, 문신,
   피어싱, 왁싱, 태닝, 네일아트, 속눈썹, 피부과, 피부관리, 염색, 파마, 화장품, 향수, 바디프로필, 위고비,
   명품, 샤넬, 롤렉스, 보석, 다이아, 금괴, 외제차, 수입차, 슈퍼카, 스포츠카, 캠핑카, 튜닝, 요트, 별장, 골프, 회원권,
-  크루즈, 호캉스, 해외여행, 세계일주, 세계여행, 유럽여행, 배낭여행, 우주여행, 우주선, 달나라, 외계인, 타임머신, 비즈니스석,
-  게임기, 닌텐도, 플스, 플레이스테이션, 아이템, 현질, 게이밍, 그래픽카드, 피규어, 레고, 굿즈, 덕질, 아이돌 팬|콘서트, 팬미팅,
+  크루즈, 호캉스, 해외여행, 세계일주, 세계여행, 유럽여행, 우주여행, 우주선, 달나라, 외계인, 타임머신, 비즈니스석,
+  게임기, 닌텐도, 플스, 플레이스테이션, 게임 아이템|과금, 현질, 게이밍, 그래픽카드, 피규어, 레고, 굿즈, 덕질, 아이돌 팬|콘서트, 팬미팅,
   넷플릭스, ott, 프리미엄, 아이폰, 에어팟, 술값, 담뱃값, 담배값, 와인, 위스키, 유흥, 회식, 야식, 치킨, 피자, 배달음식,
   사주, 타로, 운세, 부적, 굿, 점집, 과태료, 범칙금, 벌금, 축의금, 기념일, 프러포즈, 파충류, 도마뱀, 햄스터, 앵무새, 열대어,
   bitcoin, crypto, stocks, lottery, casino, cosmetic, botox, tattoo, luxury, yacht, golf, netflix, iphone, gaming
+
+# Needs that deserve help however they came about.
+harms: >
+  Debt, Costly loans, Addiction, Fraud, Counselling, Thoughts of suicide, Living costs, Sudden crisis, Losing a job,
+  Unpaid wages, Injury at work, Closing a business, Starting a business, Running a small business, Job training, Cancer

@@ -1,36 +1,45 @@
 # The format is described in housing.yaml.
+
 People with disabilities:
   label: 장애인
   kind: group
   for: disabled
   words: 장애인, 장애
   also: disabled, disability
+
 Disability allowance:
   label: 장애 수당·연금
   for: disabled
   words: 장애수당, 장애인연금, 장애아동수당
   also: 장애|장애인 수당|연금|생활비|매달, disability allowance|pension|benefit
+
 Registering a disability:
   label: 장애 등록
   for: disabled
   words: 장애등록, 장애인등록, 장애심사, 장애진단, 진단서발급, 장애정도
   also: 장애 등급|판정|진단서
+
 Help with daily living:
   label: 활동 지원
   for: disabled
   words: 활동지원, 활동보조
   also: 장애|장애인 도우미|돌보다|돌봄|도와주다|일상, personal assistance|assistant
+
 Assistive devices:
   label: 보조기기
   for: disabled
   words: 보조기기, 보장구, 보조기구, 보조공학, 휠체어, 복지용구
   also: 의족, 의수, 목발, 전동스쿠터, 의료기기, 욕창, wheelchair, assistive
+  finds: 재활기구, 기구대여
+
 Repairing a wheelchair:
   label: 보조기기 수리
   for: disabled
   words: 휠체어수리, 보조기기수리, 보장구수리, 이동기기수리
-  also: 휠체어|스쿠터|보장구|보조기기 고장|수리|고치다|배터리|바퀴|망가지다|타이어, wheelchair repair|broken
+  also: 휠체어|스쿠터|보장구|보조기기 고장|수리|고치다|배터리|바퀴|망가지다|타이어, wheelchair repair|broken,
+    휠체어|스쿠터 서다|멈추다|방전
   finds: 수리비
+
 Developmental disabilities:
   label: 발달장애
   kind: group
@@ -38,95 +47,117 @@ Developmental disabilities:
   words: 발달장애, 자폐, 지적장애
   also: autism, autistic
   finds: 주간활동
+
 Sight loss:
   label: 시각장애
   kind: group
   for: disabled
   words: 시각장애, 점자, 저시력
   also: 맹인, 안내견, 앞 못 보다, blind
+
 Sign language:
   label: 수어 통역
   for: disabled
   words: 수어, 수화, 농아
   also: 농인, sign language
+
 Work with a disability:
   label: 장애인 일자리
   for: disabled
   words: 장애인일자리, 장애인취업, 장애인고용, 직업재활, 근로지원인, 장애인인턴
   also: 장애|장애인 취업|일자리|일하다|취직|직장, disabled|disability job|employment
+
 A rest for carers:
   label: 돌봄 가족 휴식
   words: 가족휴식, 가족휴가, 긴급돌봄, 단기보호
   also: respite
   says: 돌보다|간병|돌봄 지치다|쉬다
+
 Young carers:
   label: 가족 돌봄 청년
   for: carer
   words: 가족돌봄, 영케어러, 자기돌봄비, 일상돌봄
   also: young carer
   says: 아프다|편찮다 엄마|아빠|부모|부모님|할머니|가족|어머니|아버지 돌보다|간병|보살피다|부양
+
 Housework:
   label: 가사 지원
   words: 가사서비스, 가사도우미, 가사지원, 가사간병, 가사돌봄, 가사
   also: 집안일, 청소, 살림 도와주다, 정리수납, housework, housekeeping, cleaning
+
 Laundry, baths and haircuts:
   label: 세탁·목욕·이미용
   words: 세탁, 빨래, 목욕, 이미용
-  also: 이발, 머리 자르다|깎다, 씻다, laundry, bath, haircut
+  also: 이발, 머리 자르다|깎다, 씻다, laundry, bath, haircut, 미용실 장애인|휠체어|어르신|거동
+  finds: 미용실
+
 Massage:
   label: 안마 바우처
   words: 안마
   also: 마사지, massage
+
 Older people:
   label: 어르신
   kind: group
   for: senior
   words: 어르신, 노인, 고령자, 경로
   also: 할머니, 할아버지, 노모, 노부모, 연로, 시니어, 칠순, 팔순, elderly, senior
+
 Old-age income:
   label: 노후 소득
   for: senior
   words: 기초연금, 노후준비, 주택연금, 노령연금, 노후긴급
   also: 노후 준비|자금|생활비|걱정|대비|설계, 은퇴 준비|생활비|설계, 연금, retirement, pension
+
 Care for the elderly:
   label: 어르신 돌봄
   for: senior
   words: 노인돌봄, 맞춤돌봄, 장기요양, 통합돌봄, 방문요양, 재가노인, 어르신돌봄, 돌봄sos
   also: 요양원, 요양보호사, 주간보호, elderly|elder care, nursing home
-  says: 거동 불편|못|힘들다|어렵다, 어머니|아버지|부모님|할머니|할아버지|노모 돌보다|돌봄|수발
+  says: 거동 불편|못|힘들다|어렵다, 어머니|아버지|부모님|할머니|할아버지|노모 돌보다|돌봄|수발,
+    부모님 아프다|혼자 걱정|돌보다|멀다, 어르신|노인 돌보다
   finds: 가사간병, 돌봄서비스
+
 Dementia:
   label: 치매
   for: senior, patient
   words: 치매, 인지검사
   also: 알츠하이머, 건망증, dementia, alzheimer
-  says: 기억|기억력 못|나쁘다|떨어지다 어머니|아버지|엄마|아빠|할머니|할아버지, 자꾸 깜빡|깜박
+  says: 기억|기억력 못|나쁘다|떨어지다 어머니|아버지|엄마|아빠|할머니|할아버지, 자꾸 깜빡|깜박,
+    부모님 깜빡|깜박|잊다|잊어버리다|알아보다|헷갈리다
+
 Wandering:
   label: 실종 예방
   for: senior, disabled
   words: 배회감지기, 실종, 위치추적, 인식표
   also: 길 잃다|헤매다, gps, 배회
+
 Checking on someone alone:
   label: 안부 확인
   for: senior
   words: 안부, 응급안전, 안심서비스, 고독사
   also: 혼자 쓰러지다, 말벗, emergency alarm
+
 Work for older people:
   label: 노인 일자리
   for: senior
   words: 노인일자리, 시니어인턴, 어르신일자리, 고령자고용
   also: 노인|어르신|시니어|나이 일자리|소일거리|일하다|일거리, senior job
+
 Long life and filial care:
   label: 효도·장수 수당
   for: senior
   words: 효도수당, 효행, 장수수당, 장수축하, 부양수당
-  also: 부모님|부모|어머니|노모|시부모 모시다|부양, 3대|4대|삼대 살다|가정|가족, 100세
+  also: 부모님|부모|어머니|노모|시부모 모시다|부양, 3대|4대|삼대 살다|가정|가족, 100세, 세대 한집|함께|같이 살다
+
 Walking aids:
   label: 보행 보조기
   for: senior
   words: 보행기, 보행보조, 지팡이, 실버카
+
 Leaving care:
   label: 자립준비청년
   for: care_leaver
   words: 자립준비, 보호종료, 자립수당, 자립정착금, 퇴소
-  says: 보육원|고아원|시설|그룹홈|쉼터 나오다|퇴소|자라다|출신|나가다|독립, 보육원, orphanage, aged|leaving|left foster care
+  says: 보육원|고아원|시설|그룹홈|쉼터 나오다|퇴소|자라다|출신|나가다|독립, 보육원, orphanage,
+    aged|leaving|left foster care

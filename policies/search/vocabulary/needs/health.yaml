@@ -1,24 +1,29 @@
 # The format is described in housing.yaml.
+
 Medical bills:
   label: 의료비
-  for: patient
   words: 의료비, 진료비, 치료비, 수술비, 의료지원, 입원비
   also: 병원비, 수술, 입원, medical, hospital, surgery
-  says: 병원비|수술비|치료비|입원비 없다|부담|많이|폭탄|감당|걱정|막막, 병원|수술|치료 돈 없다|못, 큰 병, medical|hospital bill
-  finds: 의료급여, 본인부담
+  says: 병원비|수술비|치료비|입원비 없다|부담|많이|폭탄|감당|걱정|막막, 병원|수술|치료 돈 없다|못, 큰 병,
+    medical|hospital bill, 입원|퇴원|수술|병원 돈 없다|부담|걱정, 아프다 돈 없다|부담|걱정, 병원 못 가다 돈|부담
+  finds: 의료급여, 본인부담, 재난적의료비, 긴급복지의료
+
 Health insurance premiums:
   label: 건강보험료
   words: 건강보험료, 장기요양보험료
   also: 건보료, 의료보험료, 건강보험|의료보험|건보 밀리다|체납|부담|못, health insurance
+
 Medicines:
   label: 약값
   for: patient
   words: 약제비, 약값, 원외처방
   also: 약 비용|타다|먹다|사다, 약국, medicine, medication, prescription
+
 Health checks:
   label: 건강검진
   words: 건강검진, 검진, 건강진단
   also: 종합검진, 피검사, 내시경, 건강|몸 검사, checkup, health check|screening
+
 Cancer:
   label: 암
   for: patient
@@ -26,148 +31,184 @@ Cancer:
   also: 암, 위암, 폐암, 간암, 유방암, 대장암, 갑상선암, 췌장암, 혈액암, 백혈병, cancer, chemotherapy
   says: 암|위암|폐암|간암|유방암|대장암 진단|걸리다|판정|수술
   finds: 중증질환, 재난적의료비
+
 Cancer screening:
   label: 암 검진
   words: 암검진, 암표지자, 암조기, 암검사
   also: 암|유방암|대장암|위암|전립선암|갑상선 검사|검진, cancer screening
+
 Wigs:
   label: 가발
   for: patient
   words: 가발
   also: 항암 머리|탈모, wig
+
 Rare and serious illness:
   label: 희귀·중증 질환
   for: patient
   words: 희귀질환, 난치, 중증질환, 희귀
   also: 희귀병, 불치병, 루게릭, 크론병, 파킨슨, 루푸스, rare disease
+
 Kidney disease:
   label: 신장 투석
   for: patient, disabled
   words: 투석, 신장장애, 신부전
   also: 콩팥, dialysis, kidney
+
 Blood pressure and diabetes:
   label: 고혈압·당뇨
   for: patient
   words: 고혈압, 당뇨, 만성질환, 심뇌혈관, 대사증후군
   also: 혈압, 혈당, 고지혈증, 콜레스테롤, 인슐린, diabetes, hypertension, blood pressure
+
 Teeth:
   label: 치과 치료
   words: 치과, 구강, 치아, 스케일링, 불소
   also: 충치, 이빨, 잇몸, 어금니, 사랑니, 치통, dental, dentist, teeth, tooth
-  says: 이빨|치아|잇몸|어금니 아프다|썩다|시리다|흔들리다
+  says: 이빨|치아|잇몸|어금니 아프다|썩다|시리다|흔들리다, 치과 부담|못, 이가 아프다|썩다|시리다|흔들리다|빠지다
   finds: 의치, 임플란트
+
 Dentures and implants:
   label: 틀니·임플란트
   words: 틀니, 의치, 임플란트, 보철
   also: 이빨|치아|어금니 빠지다|없다, 씹다 못|힘들다, denture, implant
+
 Eyes:
   label: 눈 수술·안경
   words: 안경, 개안, 안검진, 백내장, 시력, 실명, 안과, 안질환
   also: 녹내장, 돋보기, 눈 침침|수술|검사|나쁘다|보이다, glasses, cataract, eye
+  says: 눈 안|잘 보이다, 눈 뿌옇다|흐리다|침침하다
+
 Hearing:
   label: 보청기·난청
   for: disabled
   words: 보청기, 난청, 달팽이관, 인공와우, 청각, 청력
   also: 귀|소리 안|못 들리다|듣다, 귀 어둡다|먹다, hearing, deaf, cochlear
+
 Joints:
   label: 무릎·관절
   words: 인공관절, 무릎, 관절, 골밀도, 골다공증
   also: knee, joint, arthritis
+  says: 무릎 아프다|닳다|걷다
+
 Rehabilitation:
   label: 재활 치료
   for: patient
   words: 재활, 물리치료
   also: 뇌졸중, 중풍, 뇌경색, 마비, 허리 아프다|디스크, rehabilitation, physiotherapy
+
 Korean medicine:
   label: 한방 진료
   words: 한방, 한의약, 첩약
   also: 한의원, 한약, 침 맞다, acupuncture
+
 Vaccination:
   label: 예방접종
   words: 예방접종, 백신, 접종
   also: 예방주사, 주사 맞다, vaccine, vaccination, immunization
+
 Flu:
   label: 독감
   words: 인플루엔자, 독감
   also: flu, influenza
+
 Shingles:
   label: 대상포진
   words: 대상포진
   also: shingles
+
 Whooping cough:
   label: 백일해
   words: 백일해, tdap
   also: pertussis, whooping
+
 Cervical cancer vaccine:
   label: 자궁경부암 백신
   words: hpv, 자궁경부암, 사람유두종
   also: 가다실
+
 Infectious diseases:
   label: 결핵·감염병
   for: patient
   words: 결핵, 감염병, 간염, 에이즈, hiv, 성매개, 한센
   also: 성병, tuberculosis, hepatitis
+
 Allergies:
   label: 아토피·천식
   for: patient
   words: 아토피, 천식, 알레르기, 보습제
-  also: 비염, eczema, asthma, atopy
+  also: 비염, eczema, asthma, atopy, 긁다 피부|밤새|아이, 가렵다, 두드러기, 쌕쌕
+
 Stopping smoking:
   label: 금연
   words: 금연, 흡연
   also: 담배 끊다|줄이다, 니코틴, smoking
+
 Addiction:
   label: 중독
   for: patient
   words: 중독, 알코올, 도박, 마약, 과의존
   also: addiction, gambling, alcohol
   says: 술|도박|게임|약 끊다|빠지다 못|힘들다|싶다
+
 Keeping fit:
   label: 운동·비만 관리
-  words: 비만, 체력, 헬스케어, 건강증진, 운동처방, 걷기, 운동교실
-  also: 다이어트, 살 빼다|찌다, 체중, 인바디, 체성분, obesity, weight loss, fitness
+  words: 비만관리, 비만예방, 비만클리닉, 체력, 헬스케어, 건강증진, 운동처방, 걷기, 운동교실
+  also: 다이어트, 고도비만, 비만 살|운동|체중|탈출, 살 빼다|찌다, 체중, 인바디, 체성분, obesity, weight loss, fitness
+
 Counselling:
   label: 심리 상담
   words: 심리상담, 마음건강, 정신건강, 심리지원, 마음투자, 심리, 우울
   also: 상담 마음|감정|정서, 멘탈, 트라우마, counseling, counselling, therapy, mental, therapist
-  says: >
-    우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다, 불안|우울|스트레스 심하다|계속|너무|잠,
-    잠 못|안 자다|오다 불안|며칠|매일|계속, 눈물 자꾸|계속|이유, depressed, depression, anxiety, burnout
+  says: 우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다,
+    불안|우울|스트레스 심하다|계속|너무|잠, 잠 못|안 자다|오다 불안|며칠|매일|계속, 눈물 자꾸|계속|이유, depressed,
+    depression, anxiety, burnout, 아무것 싫다|의욕, 의욕 없다, 힘들다 털어놓다|얘기|이야기|말하다|들어주다,
+    마음 병|무겁다|답답|허하다, 사는게|인생|삶 힘들다|재미|의미, 잠 못|안 자다|오다, 가슴 답답|두근거리다
   finds: 마음, 정서
+
 Psychiatric treatment:
   label: 정신과 치료비
   for: patient
   words: 정신질환, 정신과, 정신의료, 정신건강치료, 정신건강의학, 정신건강검진
   also: 조현병, 조울증, 우울증|공황 약|치료|병원|치료비, psychiatric, psychiatrist
+
 Thoughts of suicide:
   label: 자살 예방
   words: 자살, 생명존중, 생명사랑
   says: 죽다 싶다, 살다 싫다, 자해, 극단적 선택|생각, suicide, suicidal
   finds: 정신건강, 심리상담
+
 Isolation:
   label: 고립·은둔
   for: isolated
   words: 고립, 은둔, 외톨이, 고독사
   also: 히키코모리, hikikomori, isolated, isolation, lonely
-  says: 방|집|밖|바깥 안|못 나가다|나오다, 방|집 틀어박히다|처박히다, 사람 만나다 무섭다|두렵다|힘들다, 외롭다
+  says: 방|집|밖|바깥 안|못 나가다|나오다, 방|집 틀어박히다|처박히다, 사람 만나다 무섭다|두렵다|힘들다, 외롭다,
+    밖 나가다 무섭다|싫다, 방 지내다|있다 년째|달째|종일|만, 사람 안 만나다
+
 Nursing a patient:
   label: 간병
   for: patient
   words: 간병, 보호자없는
   also: 병간호, 병수발, caregiver
-  says: 입원|병원|수술|퇴원 돌보다|보호자|간호
+  says: 입원|병원|수술|퇴원 돌보다|보호자|간호, 수술|퇴원|아프다|입원 돌보다 사람|없다
+  finds: 돌봄sos, 긴급돌봄, 일상돌봄, 돌봄서비스
+
 Health care at home:
   label: 방문 진료
   words: 방문건강, 방문간호, 방문진료, 재택의료, 가정간호
   also: 왕진, 집 간호사|의사, home visit|nursing
+
 Getting to hospital:
   label: 병원 동행
   words: 병원동행, 동행서비스, 안심동행, 이송비, 구급차
   also: 병원 같이|함께|혼자|모시다|데려가다, ambulance
+
 Donating blood or organs:
   label: 헌혈·장기 기증
   words: 헌혈, 장기기증, 기증자, 이식
   also: blood|organ donation
+
 Harm from medicines or pollution:
   label: 건강 피해 구제
   for: victim

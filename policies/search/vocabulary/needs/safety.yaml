@@ -1,74 +1,96 @@
 # The format is described in housing.yaml.
+
 Legal advice:
   label: 법률 상담
   words: 법률상담, 법률, 변호사, 법률구조, 법무사
   also: 법 상담|물어보다|자문, 법적, 내용증명, legal, lawyer, attorney
+  says: 억울 법|상담|당하다, 돈 빌려주다 못|안, 법 모르다
   finds: 소송대리
+
 Going to court:
   label: 소송 지원
   words: 소송, 법률구조, 무료변호, 국선
   also: 재판, 고소, 고발, 피고인, 변호사 선임|비용|살, lawsuit, sue, court
-  says: 소장|고소 받다|당하다
+  says: 소장|고소 받다|당하다, 재판|소송 돈|부담
+
 Divorce:
   label: 이혼
   words: 이혼
   also: 위자료, 재산분할, 양육권, divorce
   finds: 법률상담, 법률구조, 한부모
+
 Disputes with a landlord:
   label: 임대차 분쟁·상담
   words: 임대차, 안심계약, 주거상담, 전월세상담, 부동산상담
   also: 집주인 분쟁|싸우다|다투다|갈등, 집|방|전세|월세 계약 처음|불안|봐주다|도와주다|같이, landlord dispute
+
 Violence at home:
   label: 가정폭력
   for: victim
   words: 가정폭력, 폭력피해, 여성긴급전화
-  says: 남편|아내|아빠|아버지|배우자|부모|가족 때리다|폭행|폭력|학대|손찌검, 남편한테|아빠한테|남편에게 맞다, domestic violence|abuse, husband hit|beat|abusive
+  says: 남편|아내|아빠|아버지|배우자|부모|가족 때리다|폭행|폭력|학대|손찌검, 남편한테|아빠한테|남편에게 맞다,
+    domestic violence|abuse, husband hit|beat|abusive, 남편|아버지|부모님 술 때리다|던지다|행패, 맞다 살다 남편|집,
+    남편 무섭다|피하다|도망
   finds: 보호시설, 쉼터
+
 Sexual violence and stalking:
   label: 성폭력·스토킹
   for: victim
   words: 성폭력, 스토킹, 성범죄, 교제폭력, 데이트폭력, 불법촬영, 성매매
-  says: 성폭행, 성추행, 강간, 몰카, 딥페이크, 영상|사진 유포|협박, 스토커, 남자친구|남친|애인 때리다|협박|찾아오다, sexual assault|violence, stalking, stalker
+  says: 성폭행, 성추행, 강간, 몰카, 딥페이크, 영상|사진 유포|협박, 스토커, 남자친구|남친|애인 때리다|협박|찾아오다,
+    sexual assault|violence, stalking, stalker, 사진|영상|동영상 퍼지다|유출|올리다|퍼뜨리다 몰래|인터넷|지우다|삭제,
+    따라오다|쫓아다니다|따라다니다 계속|자꾸|누가
   finds: 폭력피해, 해바라기
+
 Abuse and neglect:
   label: 학대 피해
   for: victim
   words: 학대
   also: 방임, abuse, neglect
+
 Victims of crime:
   label: 범죄 피해
   for: victim
   words: 범죄피해
-  says: 폭행|강도|범죄|묻지마|뺑소니 당하다|피해, crime victim
+  says: 폭행|강도|범죄|묻지마|뺑소니 당하다|피해, crime victim, 가해자, 모르다|낯설다 사람 맞다|폭행, 칼 찔리다
+
 Fraud:
   label: 금융 사기 피해
   for: victim
   words: 보이스피싱, 금융사기, 금융피해, 전기통신금융사기
   says: 사기 당하다|맞다, 스미싱, 피싱, phishing, scammed
   finds: 법률상담, 힐링론
+
 Feeling safe at home:
   label: 안심 장비·귀가
   words: 안심장비, 안심홈, 안심귀가, 방범, 안심택배, 안심물품, 안심세트
   also: 도어락, cctv, 호신, 현관 카메라|잠금, home security
   says: 혼자|밤길|밤|귀가 무섭다|불안|겁나다
+
 Accident insurance:
   label: 시민 안전보험
   words: 안전보험, 상해보험, 안전공제, 안심보험
-  also: 사고|다치다|넘어지다|화상|골절|물리다 보험|보상|보험금|보장, 시민|구민|군민|도민|주민 보험, accident|safety insurance
+  also: 사고|다치다|넘어지다|화상|골절|물리다 보험|보상|보험금|보장, 시민|구민|군민|도민|주민 보험,
+    accident|safety insurance, 다치다
+  says: 개|강아지 물리다, 길|계단|빙판|버스 넘어지다|미끄러지다|다치다, 사고 당하다|나다 다치다|보상
+
 Insurance:
   label: 보험
   kind: broad
   words: 보험
   also: insurance
+
 Bicycle accidents:
   label: 자전거 보험
   words: 자전거보험
   also: 자전거|킥보드 사고|다치다|넘어지다|보험|부딪히다, bicycle|bike accident|insurance
+
 Road accidents:
   label: 교통사고 피해
   for: victim
   words: 교통사고, 자동차사고, 뺑소니, 무보험
   also: 차 치이다|사고, car|traffic accident
+
 Fire:
   label: 화재
   for: victim
@@ -76,20 +98,24 @@ Fire:
   also: 감지기, 경보기, fire house|damage|alarm
   says: 불 나다|타다, 불나다
   finds: 긴급복지주거, 재난
+
 Natural disasters:
   label: 재난 피해
   for: victim
   words: 풍수해, 재난지원, 자연재해, 침수, 이재민, 자연재난, 재해구호
   also: 태풍, 홍수, 폭우, 지진, 산불, 폭설, 장마, 물막이, flood, typhoon, disaster, earthquake
   says: 수해, 물난리, 물|비 잠기다|차다 집
+
 Noise:
   label: 소음 피해
   words: 소음
   also: 비행기|공항|전투기|윗집 시끄럽다|소리, noise
+
 Safety checks and training:
   label: 안전 점검·교육
   words: 안전점검, 안전교육, 심폐소생술, 안전체험, 라돈
   also: 응급처치, 누전, cpr
+
 After prison:
   label: 출소자 지원
   for: offender
