@@ -16,6 +16,8 @@ from policies.search.retriever import PolicyRetriever
 CARDS = 5
 _NAMED = 3
 _ALTERNATIVES = 3
+_DECIDING = 3  # the cards whose verdicts are worth a question
+_MOST_QUESTIONS = 5
 _SEEN = 50  # ten pages of "더 없어?"
 
 Rewrite = Callable[[str], str]
@@ -56,7 +58,8 @@ class Findings:
         return self._with_new_list(after)
 
     def _with_new_list(self, dialogue: Dialogue) -> Dialogue:
-        focus = self.ids[: self.subjects] if self.request.intent == Intent.NAMED else ()
+        first = self.ids[:1] if self.request.aspects else ()
+        focus = self.ids[: self.subjects] if self.request.intent == Intent.NAMED else first
         earlier = dialogue.seen if self.request.intent == Intent.MORE else ()
         names = tuple(match.policy.name for match in self.matches)
         seen = (*earlier, *self.ids)[-_SEEN:]
@@ -122,4 +125,7 @@ def _to_ask(findings: Findings) -> ProfileKey | None:
         return next(iter(basics), None)
     if request.applicant.facts:
         asked = (*asked, ProfileKey.REGION)  # the user doesn't live there
-    return fact_to_ask(findings.matches[: findings.subjects], person, asked)
+    key = fact_to_ask(findings.matches[: min(findings.subjects, _DECIDING)], person, asked)
+    # Someone who passed over the last question, or has had several, is only asked what matters most.
+    weary = len(asked) >= _MOST_QUESTIONS or (question.dialogue.awaiting and request.intent == Intent.SEARCH)
+    return key if key in basics or not weary or Aspect.ELIGIBILITY in request.aspects else None

@@ -2,7 +2,7 @@
 
 from chatbot.chains.dialogue import Applicant, Aspect
 from chatbot.chains.question import Question
-from chatbot.chains.references import pointed_at, referred_to
+from chatbot.chains.references import names_a_card, pointed_at, referred_to
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.signals import support_signal
 from chatbot.facts.reading import states_facts
@@ -68,6 +68,8 @@ def another_need(question: Question) -> Request | None:
 
 
 def _is_about_cards(question: Question) -> bool:
+    if _names_another_programme(question):
+        return False
     if question.wording.has("ordinal") or pointed_at(question):
         return _asks_about_its_pick(question)
     if not question.dialogue.is_live or _turns_elsewhere(question):
@@ -81,11 +83,18 @@ def _is_about_cards(question: Question) -> bool:
     return wording.is_question and (wording.has("on_subject") or (question.dialogue.idle <= 1 and _is_bare(question)))
 
 
+def _names_another_programme(question: Question) -> bool:
+    if not question.wording.has("programme") or question.wording.has("ordinal", "card_that", "about_combining"):
+        return False
+    return bool(question.named) and not names_a_card(question)
+
+
 def _asks_about_its_pick(question: Question) -> bool:
     """두 번째 거 is a card; 두 번째 직장 is not."""
     wording, live = question.wording, question.dialogue.is_live
     if not question.new_subjects:
-        return bool(question.aspects) or (live and wording.is_within(8))
+        asks_for_a_list = wording.has("wants_a_list") and not wording.has("ordinal")
+        return bool(question.aspects) or (live and wording.is_within(8) and not asks_for_a_list)
     picks_a_card = wording.has("ordinal_card") or not wording.has("ordinal")
     return picks_a_card and (bool(question.aspects) or (live and wording.is_question))
 
@@ -114,7 +123,7 @@ def _asks_about_a_condition(question: Question) -> bool:
         return wording.has("on_subject", "about_combining", "about_eligibility", "about_comparison")
     if not wording.is_question or wording.has("programme", "asks_for_support", "general_question") or question.named:
         return False
-    if wording.has("about_eligibility", "asks_permission") and wording.is_within(8):
+    if wording.has("about_eligibility", "asks_permission", "card_that") and wording.is_within(8):
         return True
     return wording.has("procedure") or (
         wording.has("on_subject") and bool(question.aspects) and not question.names_things

@@ -71,6 +71,8 @@ class Question:
         found = tuple(aspect for aspect in Aspect if self.wording.has(f"about_{aspect}"))
         if Aspect.COMBINING in found:
             return (Aspect.COMBINING,)
+        if not found and self.wording.is_question and self.wording.has("asks_permission"):
+            return (Aspect.ELIGIBILITY,)
         return tuple(aspect for aspect in found if aspect != Aspect.OVERVIEW) or found
 
     @cached_property

@@ -40,14 +40,27 @@ def _by_ordinal(question: Question) -> list[str]:
     return [listed[index] for _, index in sorted(places.items()) if index < len(listed)]
 
 
+def names_a_card(question: Question) -> bool:
+    return bool(_by_whole_name(question))
+
+
 def _by_name(question: Question) -> list[str]:
-    """A card is named in full, or by a word that no other card's name has."""
-    names = dict(zip(question.dialogue.listed, map(squash, question.dialogue.names), strict=True))
-    text = squash(question.query)
-    whole = {name: id_ for id_, name in reversed(names.items()) if name in text}
-    if whole:
-        longest = [name for name in whole if not any(name != other and name in other for other in whole)]
-        return [whole[name] for name in sorted(longest, key=text.index)]
+    """A card is named in full, by an everyday name, or by a word that no other card's name has."""
+    if whole := _by_whole_name(question):
+        return whole
     words = [word for word in question.details if len(word) > 1 and word not in question.dialogue.need]
-    owners = ([id_ for id_, name in names.items() if word in name] for word in words)
+    owners = ([id_ for id_, name in _names(question).items() if word in name] for word in words)
     return [ids[0] for ids in owners if len(ids) == 1 and not question.new_subjects]
+
+
+def _by_whole_name(question: Question) -> list[str]:
+    text = squash(question.query)
+    whole = {name: id_ for id_, name in reversed(_names(question).items()) if name in text}
+    longest = [name for name in whole if not any(name != other and name in other for other in whole)]
+    if longest or not question.wording.has("programme"):
+        return [whole[name] for name in sorted(longest, key=text.index)]
+    return [match.policy.id for match in question.named if match.policy.id in question.dialogue.listed]
+
+
+def _names(question: Question) -> dict[str, str]:
+    return dict(zip(question.dialogue.listed, map(squash, question.dialogue.names), strict=True))

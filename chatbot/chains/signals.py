@@ -85,22 +85,27 @@ def _listed_wording(question: Question) -> str:
 
 
 def _catalogue_name(question: Question) -> str:
-    """A programme may be called Dream, and an English sentence with that word in it is not about it."""
+    """Programmes borrow everyday words, so a name in the middle of a remark is not enough."""
     wording = question.wording
-    if wording.text.isascii() and not (wording.is_within(3) or question.aspects):
-        return ""
-    return f"names {question.named[0].policy.id}" if question.named else ""
+    meant = wording.is_within(3) or question.aspects or (_enquires(question) and not wording.text.isascii())
+    return f"names {question.named[0].policy.id}" if meant and question.named else ""
 
 
 def _need(question: Question) -> str:
-    wording = question.wording
-    if wording.has("recollects"):
+    if question.wording.has("recollects"):
         return ""
-    plea = next((need for need in question.needs if need.asks), None)
-    if plea and (wording.has("my", "we") or not question.is_english) and not wording.has("general_question"):
-        return f"need: {plea.key}"
     hints = _hints(question)
-    return f"hints: {', '.join(hints)}" if sum(_WEIGHTS[hint] for hint in hints) >= _ENOUGH else ""
+    if sum(_WEIGHTS[hint] for hint in hints) >= _ENOUGH:
+        return f"hints: {', '.join(hints)}"
+    return next((f"need: {need.key}" for need in question.needs if need.asks and _is_a_plea(question)), "")
+
+
+def _is_a_plea(question: Question) -> bool:
+    """Someone who only says how they feel is listened to first, and offered a search."""
+    wording = question.wording
+    if wording.has("general_question") or (question.is_english and not wording.has("my", "we")):
+        return False
+    return not wording.has("feels_low") or wording.has("cost", "money") or not wording.is_within(5)
 
 
 def _hints(question: Question) -> list[str]:

@@ -23,6 +23,7 @@ ASKABLE = (
     ProfileKey.GENDER,
 )
 _BASICS = (ProfileKey.REGION, ProfileKey.AGE)
+_PAST_STUDYING = 40
 
 
 def is_available(match: Match) -> bool:
@@ -35,6 +36,8 @@ def fact_to_ask(matches: Sequence[Match], person: Person, asked: Collection[str]
     for match in filter(is_available, matches):
         missing = {check.missing for check in match.assessment.checks if check.missing}
         votes.update(dict.fromkeys(missing, 60 // max(len(missing), 1)))
+    if (person.age or 0) >= _PAST_STUDYING:
+        del votes[ProfileKey.EDUCATION]
     if not person.region and ProfileKey.REGION not in asked and len(matches) > 1:
         return ProfileKey.REGION  # most of the catalogue is local, so it changes the list as well as the verdicts
     return max((key for key in ASKABLE if votes[key] and key not in asked), key=votes.__getitem__, default=None)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.details import Subject, explain
-from chatbot.chains.answerer.excerpts import amounts, containing, lines_of, lines_with
-from chatbot.chains.answerer.verdicts import standing_in_brief, timing
+from chatbot.chains.answerer.excerpts import amounts, containing, in_a_line, lines_of, lines_with
+from chatbot.chains.answerer.verdicts import standing_in_brief, timing_in_brief
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say
 from chatbot.chains.dialogue import Aspect
 from chatbot.chains.standing import is_available
@@ -26,7 +26,7 @@ def explain_together(subjects: Sequence[Subject], aspect: Aspect) -> str:
         case Aspect.AMOUNT:
             return _each(_("This is what each gives."), subjects, _benefit)
         case Aspect.DEADLINE:
-            return _each(_("These are the dates for each."), subjects, lambda one: timing(one.match))
+            return _each(_("These are the dates for each."), subjects, lambda one: timing_in_brief(one.match))
         case Aspect.ELIGIBILITY if not subjects[0].words:
             heading = _("This is how each looks. The agency decides.")
             return _each(heading, subjects, lambda one: standing_in_brief(one.match))
@@ -46,8 +46,8 @@ def _column(subject: Subject) -> str:
     policy = subject.match.policy
     rows = {
         _("What you get"): _benefit(subject),
-        _("Who it's for"): plain(clip(" / ".join(lines_of(policy.audience or policy.criteria)[:2]), 70)),
-        _("When"): timing(subject.match),
+        _("Who it's for"): in_a_line(lines_of(policy.audience or policy.criteria), 70),
+        _("When"): timing_in_brief(subject.match),
         _("Your case"): standing_in_brief(subject.match),
     }
     return f"{subject.name}\n" + bullets(f"{label}: {text}" for label, text in rows.items() if text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.excerpts import amounts, containing, gist, lines_of, lines_with, listing, names_a_sum
-from chatbot.chains.answerer.verdicts import condition, standing, timing
+from chatbot.chains.answerer.verdicts import condition, standing, timing, timing_in_brief
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say, sentences
 from chatbot.chains.dialogue import Aspect
 from policies.eligibility.verdicts import Verdict
@@ -27,7 +27,7 @@ class Subject:
     def whom_to_ask(self) -> str:
         """A record may list an office for every district, and then the person's own is wanted."""
         policy = self.match.policy
-        contacts = lines_of(policy.contact.replace("/", " "))
+        contacts = [line.removesuffix(" 0") for line in lines_of(policy.contact.replace("/", " "))]
         nearest = containing(contacts, [part[:-1] for part in self.home.split()[1:]]) or contacts
         return plain(clip(nearest[0] if nearest else policy.agency, 50)) or _("the agency")
 
@@ -60,9 +60,16 @@ def _amount(subject: Subject) -> str:
 
 
 def _deadline(subject: Subject) -> str:
-    unsure = subject.match.window.status in (Status.UNKNOWN, Status.CLOSED)
-    advice = say(_("For the next dates, ask %(who)s."), who=subject.whom_to_ask)
-    return sentences(say(_("%(name)s: %(timing)s"), name=subject.name, timing=timing(subject.match)), advice * unsure)
+    match, values = subject.match, {"name": subject.name, "who": subject.whom_to_ask}
+    if match.window.status == Status.UNKNOWN:
+        template = _("%(name)s has no fixed dates on record (%(text)s). Ask %(who)s for this round's.")
+        return (
+            say(template, text=timing_in_brief(match), **values)
+            if match.policy.period_text
+            else _silent(subject, _("the dates"))
+        )
+    advice = say(_("For the next dates, ask %(who)s."), **values) if match.window.status == Status.CLOSED else ""
+    return sentences(say(_("%(name)s: %(timing)s"), timing=timing(match), **values), advice)
 
 
 def _applying(subject: Subject) -> str:
@@ -104,7 +111,7 @@ def _contact(subject: Subject) -> str:
 def _eligibility(subject: Subject) -> str:
     match = subject.match
     if subject.words:
-        return paragraphs(_looked_up(subject), standing(match))
+        return paragraphs(_looked_up(subject), standing(match) if match.assessment.verdict == Verdict.NO else "")
     verdict = {
         Verdict.LIKELY: _("%(name)s looks within reach, though the agency decides."),
         Verdict.UNKNOWN: _("%(name)s is possible, but not certain yet."),

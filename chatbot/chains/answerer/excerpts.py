@@ -8,10 +8,9 @@ from chatbot.chains.figures import figures_in
 from policies.models import Policy
 
 _SYMBOLS = "○●◦◎□■▢▣❍❏❑◇◆▶▷►▸▪▫•☞※√✔①-⑳➀-➉❶-❿"
-_BREAK = re.compile(rf"\n|\|\||\s(?=[{_SYMBOLS}])")
-_DEBRIS = re.compile(
-    rf"^(?:[{_SYMBOLS}\s*·ㆍ∙‧・→⇒>–-]|[ㅇoO](?=[ 가-힣])|(?:\d\d?|[가나다라마바사아자차])(?:\)|\.(?! ?\d)))+"
-)
+_BREAK = re.compile(rf"\n|\|\||\s(?=[{_SYMBOLS}]|\* )")
+_NUMBERING = r"(?:\d\d?|[가나다라마바사아자차])(?:\)|\.(?! ?\d))"
+_DEBRIS = re.compile(rf"^(?:[{_SYMBOLS}\s*·ㆍ∙‧・→⇒>–-]|[ㅇoO](?=[ 가-힣])|{_NUMBERING})+")
 _HEADING = re.compile(
     r"[\[(<【]?(?:지원|신청|사업|제출|구비) ?(?:내용|대상|방법|서류|개요|자격)(?:[\])>】] ?:?| ?:|$) ?"
 )
@@ -26,6 +25,12 @@ def lines_of(text: str) -> list[str]:
 
 def listing(lines: list[str], most: int) -> str:
     return bullets(plain(clip(line, _LINE)) for line in lines[:most])
+
+
+def in_a_line(lines: list[str], length: int) -> str:
+    """The first line, with the second if the first says little."""
+    wanted = 2 if lines and len(lines[0]) < length // 3 else 1
+    return plain(clip(" / ".join(lines[:wanted]), length))
 
 
 def gist(policy: Policy, length: int = 80) -> str:

@@ -36,7 +36,7 @@ def _body(findings: Findings, changes: Sequence[Change]) -> str:
     if intent == Intent.NAMED:
         return paragraphs(noted(changes) or whose_case(findings), _named(findings))
     asked = [aspect for aspect in findings.request.aspects if aspect in _PRACTICAL]
-    return paragraphs(recommend(findings, changes), *(explain(_subjects(findings)[0], one) for one in asked[:1]))
+    return recommend(findings, changes, explain(_subjects(findings)[0], asked[0]) if asked else "")
 
 
 def _details(findings: Findings) -> str:
@@ -69,7 +69,9 @@ def _out_of_reach(findings: Findings) -> str:
 def _subjects(findings: Findings) -> list[Subject]:
     question, names = findings.question, cited(findings.matches)
     context = " ".join(match.policy.name for match in findings.matches).replace(" ", "")
-    words = [word for word in question.details if word not in context] if question.wording.is_question else []
+    # Where the question names the programme, its nouns are that name, and not something to look up.
+    looks_up = question.wording.is_question and not (question.wording.has("programme") and question.named)
+    words = [word for word in question.details if word not in context] if looks_up else []
     home = findings.person.region or ""
     return [Subject(match, name, words, home) for match, name in zip(findings.matches, names, strict=True)]
 

@@ -107,6 +107,5 @@ def _only_asks(text: str) -> bool:
 
 def _says_something(text: str) -> bool:
     wording = Wording(text)
-    return not (wording.is_within(3) and wording.has("greets", "thanks", "agrees", "skips")) and not wording.has(
-        "asks_summary"
-    )
+    is_a_nod = wording.is_within(3) and wording.has("greets", "thanks", "agrees", "skips")
+    return not (is_a_nod or wording.is_within(1) or wording.has("asks_summary", "said_earlier"))

@@ -16,20 +16,15 @@ from policies.eligibility.verdicts import Verdict
 from policies.matches import Match
 
 
-def recommend(findings: Findings, changes: Sequence[Change]) -> str:
-    matches, names = findings.matches, cited(findings.matches)
+def recommend(findings: Findings, changes: Sequence[Change], detail: str = "") -> str:
+    """`detail` answers what was asked about the best match, in place of its outline."""
+    matches, names, turn = findings.matches, cited(findings.matches), findings.question.dialogue.turns
     if findings.request.intent == Intent.AGAIN and set(findings.ids) == set(findings.question.dialogue.listed):
-        same = _("The same policies come up, and they now stand like this.")
-        standings = bullets(f"{name}: {standing_in_brief(match)}" for name, match in zip(names, matches, strict=True))
-        return paragraphs(sentences(noted(changes), same), standings)
-    turn = findings.question.dialogue.turns
-    best = sentences(
-        say(one_of(_openers(len(matches)), turn), name=names[0]), standing(matches[0]), urgency(matches[0])
-    )
+        return _unchanged(findings, changes)
+    best = sentences(say(one_of(_openers(findings), turn), name=names[0]), standing(matches[0]), urgency(matches[0]))
     outline = gist(matches[0].policy)
-    return paragraphs(
-        _introduction(findings, changes), best, outline and f"> {outline}", others(matches[1:], names[1:], turn)
-    )
+    about = detail or (outline and f"> {outline}")
+    return paragraphs(_introduction(findings, changes), best, about, others(matches[1:], names[1:], turn))
 
 
 def others(matches: Sequence[Match], names: Sequence[str], turn: int, heading: str = "") -> str:
@@ -69,23 +64,39 @@ def whose_case(findings: Findings) -> str:
     return say(_("This is for someone living in %(place)s."), place=facts) if facts else ""
 
 
+def _unchanged(findings: Findings, changes: Sequence[Change]) -> str:
+    """The reader has just seen this list, so only its head and its good news are repeated."""
+    (first, *rest), (name, *names) = findings.matches, cited(findings.matches)
+    choices = (
+        _("%(name)s still comes first."),
+        _("The list is the same, with %(name)s at its head."),
+    )
+    head = say(one_of(choices, findings.question.dialogue.turns), name=name)
+    likely = [name for name, match in zip(names, rest, strict=True) if match.assessment.verdict == Verdict.LIKELY]
+    also = say(_("You may qualify for %(names)s too."), names=", ".join(likely)) if likely else ""
+    return paragraphs(noted(changes) or whose_case(findings), sentences(head, standing(first), also))
+
+
 def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
     if findings.request.intent == Intent.MORE:
         return _("I looked beyond the ones you've seen.")
-    basis = noted(changes) or whose_case(findings)
+    sympathy = _sympathy(findings)
+    basis = whose_case(findings) or ("" if sympathy else noted(changes))
     if not basis and not findings.request.need:
         basis = (
             _("I looked with what I know of you so far.")
             if findings.person.known()
             else _("I don't know you yet, so these are widely used ones.")
         )
-    return sentences(_sympathy(findings), basis)
+    return sentences(sympathy, basis)
 
 
 def _sympathy(findings: Findings) -> str:
     question = findings.question
     if question.crises or findings.request.intent != Intent.SEARCH or not question.wording.has("hardship", "feels_low"):
         return ""
+    if not question.wording.has("hardship"):
+        return _("That must weigh on you.")
     choices = (
         _("That sounds hard. Let's see what can help."),
         _("That's a real worry."),
@@ -94,12 +105,12 @@ def _sympathy(findings: Findings) -> str:
     return one_of(choices, question.dialogue.turns)
 
 
-def _openers(count: int) -> tuple[str, ...]:
-    if count == 1:
+def _openers(findings: Findings) -> tuple[str, ...]:
+    if len(findings.matches) == 1 or findings.request.intent == Intent.MORE:
         return (_("I found %(name)s."),)
     return (
         _("Start with %(name)s."),
-        _("The closest is %(name)s."),
+        _("The best fit seems to be %(name)s."),
         _("I'd look at %(name)s first."),
     )
 

@@ -39,7 +39,7 @@ def learning(turn: Turn) -> Remark | None:
     if any(change.kind == "note" for change in turn.changes):
         return Remark(sentences(greeting, _("I'll remember that.")))
     choices = (
-        _("I'll remember that (%(facts)s)."),
+        _("I'll keep this in mind: %(facts)s."),
         _("Noted: %(facts)s."),
     )
     offers = (

@@ -55,7 +55,7 @@ def anything_else(turn: Turn) -> Remark:
         offer = say(_("Shall I look for support with this (%(topic)s)?"), topic=topic)
         return Remark(sentences(limit, offer), (_("Yes please"),), offer=question.query)
     abilities = (
-        _("I can find government support for you, and recall what you've told me."),
+        _("I can find government support for you, or recall what you've told me."),
         _("Ask me about support with housing, work, children or medical bills."),
         _("Finding support that fits you is what I do best."),
     )

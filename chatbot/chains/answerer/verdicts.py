@@ -31,6 +31,9 @@ def standing(match: Match) -> str:
         return say(_("Met so far: %(met)s. Still to check: %(open)s."), met=met, open=open_)
     if open_:
         return say(_("Still to check: %(open)s."), open=open_)
+    if met:
+        template = _("Met so far: %(met)s. Only the finer conditions on the card are left.")
+        return say(template, met=met)
     return _("The agency can tell you whether you qualify.")
 
 
@@ -40,7 +43,7 @@ def standing_in_brief(match: Match) -> str:
     if match.assessment.verdict == Verdict.LIKELY:
         return _("may qualify")
     what = _labels(match, Outcome.UNKNOWN)
-    return say(_("to check: %(what)s"), what=what) if what else _("ask the agency")
+    return say(_("to check: %(what)s"), what=what) if what else _("finer conditions to check")
 
 
 def condition(check: Check) -> str:
@@ -70,6 +73,14 @@ def timing(match: Match) -> str:
     return _("The record gives no application dates.")
 
 
+def timing_in_brief(match: Match) -> str:
+    """For a list, whose heading already says that these are dates."""
+    if match.window.status != Status.UNKNOWN:
+        return timing(match)
+    stated = lines_of(match.policy.period_text)
+    return plain(clip(stated[0], 50)) if stated else _("not in the record")
+
+
 def urgency(match: Match) -> str:
     """The timing, when it changes what the reader should do today."""
     window = match.window
@@ -97,7 +108,7 @@ def _refusal(match: Match) -> str:
 
 
 def _labels(match: Match, outcome: Outcome) -> str:
-    checks = [check for check in match.assessment.checks if check.outcome == outcome]
+    checks = [check for check in match.assessment.checks if check.outcome == outcome and check.key != CheckKey.OTHER]
     telling = [check for check in checks if outcome != Outcome.MET or check.key != CheckKey.EXCLUSION]
     return ", ".join(dict.fromkeys(check.label.lower() for check in telling))
 

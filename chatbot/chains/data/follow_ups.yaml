@@ -9,10 +9,12 @@ card_5: 다섯 {counter}, _5 (번|번째), fifth, 5th, (number|no|option) 5
 card_beyond: (여섯|일곱|여덟|아홉|열) {counter}, _(6|7|8|9|10) (번|번째), sixth, seventh
 card_last: 마지막 (거|꺼|것|건|게|정책|지원), 마지막(은|이|$), (맨|제일) (아래|밑|끝|뒤), last one
 card_pair: _둘(이|은|을|의|_), 둘 (다|중), 두 (개|가지), both, the two, these two, those two
-card_all: _셋 (다|중), 전부, 모두, 각각, _다 (받|신청|돼|되), (이|그|저) 중(에|에서)?_, (이|그)것들, all of (them|these|those), (of|among) (them|these|those), each, they, which one
+card_all: |
+  _셋 (다|중), 전부, 모두, 각각, _다 (받|신청|돼|되), (이|그|저) 중(에|에서)?_, (이|그)것들, all of (them|these|those), (of|among) (them|these|those), each, they, which one
+  제일, 가장
+card_that: _(그|이|저)(거|건|게|걸|것), (그|이|저) (정책|지원|제도|사업|대출|통장), 거기, that one, this one
 card_this: |
-  _(그|이|저)(거|건|게|걸|것), (그|이|저) (정책|지원|제도|사업|대출|통장), 거기, (아까|방금) (그|말한|알려 준|추천|나온|본)
-  it, that, this, that one, this one
+  {card_that}, (아까|방금) (그|말한|알려 준|추천|나온|본), it, that, this
 ordinal: "{card_1}, {card_2}, {card_3}, {card_4}, {card_5}, {card_beyond}, {card_last}"
 ordinal_card: "{ordinal} (거|꺼|것|건|게|은|는|정책|지원), {ordinal} one"
 
@@ -21,9 +23,9 @@ more: |
   anything else, what else, any others?, (show|any|give|some|see)( me)? more, ^more, (other|more) (ones|options|programs|programmes|support), is that all, something else, similar
 
 about_comparison: |
-  비교, 차이, (뭐가|어떻게|뭐) (달라|다르|다른|다름), (뭐가|어느 게|어떤 게|어느 쪽이|어떤 거가?|뭐) (더 |제일 |가장 )?(나아|낫|좋|유리|나은|나을|많이), 뭐 부터
+  비교, 차이, (뭐가|어떻게|뭐) (달라|다르|다른|다름), (뭐가|어느 게|어떤 게|어느 쪽이|어떤 거가?|뭐) (더 |제일 |가장 )?(나아|낫|좋|유리|나은|나을), 뭐 부터
   compare, difference, differ, which (one )?(is|would be) (better|best), versus, vs
-  표로, (제일|가장|더) (많이|쉬운|쉽|빠른|빨리|큰|싼|낮은), (easiest|fastest|biggest|cheapest|the most)
+  표로, (제일|가장|더) (쉬운|쉽|빠른|빨리), easiest, fastest
 about_combining: |
   중복, (같이|동시에|함께|둘 다|모두|전부) (받|신청|돼|되|가능), 병행, 겹쳐, 받(으면서|고 있(어도|는데))
   combined?, (get|have|receive|claim|apply for) both, at the same time, together
@@ -41,9 +43,10 @@ about_contact: 문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, c
 about_amount: |
   얼마(야|예|에|임|나|까지|씩|인|지|정도|_|받|줘|주|나와), 금액, 한도, 금리, 이자(는|가|율), 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
   how much, amount, interest rate, how long, what (do|would|will) i get
+  (제일|가장|더) (많이|큰|싼|낮은), biggest, cheapest, the most
 about_eligibility: |
   자격, 조건, 요건, 대상(이|은|자|임|인|에|_), 해당(돼|되|될|됨|하|사항|이), 기준(은|이|_), 제한, 받을 수 (있어|있나|있을까|있는지|있음|있니|있죠|없어|없나)
-  (도|데|면) (돼|되나|되니|되는|됨|될까|되려나|됩니까|가능|받|신청|괜찮|상관|안 돼|안 되|못 받), 왜 (안|못), 이(하|상)(여야|이어야), 누가 (받|신청), 몇 살
+  왜 (안|못), 이(하|상)(여야|이어야), 누가 (받|신청), 몇 살
   eligible, eligibility, qualify, requirements?, conditions?, criteria, open to, (can|could)…(apply|get it|get that|get this), why not, (age|income) limit, even if, do i (have|need) to be
 about_overview: |
   자세(히|하게|한), 상세, 구체적, 설명, (뭐|머|뭔)(야|예요|에요|임|데|가요)$, 어떤 (거|건|내용)(야|예요|지|데|가요|이)
@@ -67,6 +70,7 @@ function_word: |
   ^(what|whats|which|how|when|where|who|why|this|that|these|those|one|ones|both|two|all|each|any|need|needed|required|get|pay|give|have|please|tell|show|ok|okay|thanks|exactly|still|now)$
   ^(support|benefits?|programs?|programmes?|policy|policies|apply|application|money|government|available|yes|find)$
   ^(표|정리|전|후|때|쪽|혹시|수|번째|이거|그거)$
+  ^(도|은|는|요)$
 
 for_myself: _(나|저)(는|도|한테|에게|의 경우)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
 
@@ -95,7 +99,9 @@ just_exclaims: ^(진짜|정말|레알|헐|그래|그런가|그치|왜|뭐 해|�
 
 what_is_there: ^(그럼 |혹시 |나 |저 )?(뭐|머|뭐가|어떤 게|어떤 거) (좀 )?(있|없)(어|을까|나|지)요?$, ^(그럼 )?(좀 )?(찾아|알아) (봐 )?(줘|주세요)$, ^what is there$
 
-asks_permission: (할|받을|넣을|쓸|낼) 수 (있|없), (해|받아|내|가|있어|없어)야 (돼|되|하|해|함|됨), (이면|라면|거면|다면|인데|는데)요?$, too (old|young|high|late), (is|would) that (ok|okay|a problem)
+asks_permission: |
+  (할|받을|넣을|쓸|낼) 수 (있|없), (해|받아|내|가|있어|없어)야 (돼|되|하|해|함|됨), (이면|라면|거면|다면|인데|는데)요?$, too (old|young|high|late), (is|would) that (ok|okay|a problem)
+  (도|데|면|은|는) (돼|되나|되니|되는|됨|될까|되려나|됩니까|가능|받|신청|가입|괜찮|상관|안 돼|안 되|못 받), (하|깨|되|가|으|두|지)면(요| 어떻게 (돼|되나요|돼요))?$, do i need
 
 everyday_question: |
   몇 시(야|예요|지|니|_), 무슨 요일, 며칠이(야|지), ^# # (은|는)$, what time, the weather

@@ -1,9 +1,10 @@
 # What sends a message to the policy chain, and what keeps it away. docs/conversation.md explains the notation.
 
 question: |
-  (나요|가요|까요|까|는지|은지|을지|ㄹ지|냐|니|나용|려나|있나|없나|되나|하나|인가|죠|지요)$, 뭐(야|예|에|임|지|가|냐|였), 머(야|임)
+  (나요|인가요|은가요|까요|까|는지|은지|을지|냐|니|나용|려나|있나|없나|되나|하나|인가|죠|지요)$, 뭐(야|예|에|임|지|가|냐|였), 머(야|임)
   알려 (줘|주|줄|달), 궁금, 어떻게, 어케, 어떡, 어디, 언제, 얼마(야|예|에|임|나|까지|_), 몇, 무슨, 어떤
   ^(what|whats|when|where|wheres|who|why|how|which|is|are|can|could|do|does|did|will|would|should|any)
+  뭐 (먹|하|입|사|보)지$, (습|줍|합|됩|옵|입)니까$
 
 # Words that contain a keyword but mean something else. They are struck out before anything is looked for.
 false_friends: |
@@ -75,6 +76,8 @@ asks_for_support: |
   국비(로| 지원| 학원| 교육| 과정), {public_body} 뭐 나(온|오|와), (버틸|쓸|생활할) 돈(이|도)? 없
   {cost}(도|은|는|를|을)? (좀 )?도와
   what help (is there|can), anything (i|we) can (apply for|claim|get)
+  {public_body} (뭐|뭘|무엇을) (해|줍|주), (나|저|내|제)(한테|에게|게) 맞는 (거|게|것|건) (뭐 )?(있|없|찾|알려)
+  what (can|could|does) (a|an) …(year old|student|parent|senior|foreigner|mother|family) (get|claim|receive)
 
 cost: |
   월세, 전세, 집세, 방세, 보증금, 임대료, 관리비, 이사비, 복비, 중개 (수수료|보수), 생활비, 생계비, 식비, 공과금, 난방비, 가스(비| 요금), 전기(세|료| 요금), 수도(세| 요금)
@@ -95,6 +98,8 @@ hardship: |
   (cant|cannot|can not|couldnt|struggling to|unable to|no money (for|to)) (afford|pay|cover|buy|make)?…{cost}, behind on…{cost}, make ends meet
   (hasnt|havent|not|never) (been )?paid…(wages|salary|months?), (boss|employer)…(hasnt|wont|didnt) (paid|pay), landlord…(wont|refuses|hasnt)…deposit, drowning in debt
   (도박|토토|마약|알코올|술|게임|스마트폰)…(중독|에 빠져|못 끊), (방|집) 밖(에|을|으로)? (못|안) 나(가|간|온), (몇 달|몇 년|# (년|개월))째 (취업|백수|구직|일을 못)
+  (갈|지낼|머물) (곳|데)(이|가)? 없, (전기|가스|수도)(가|이)? (끊긴|끊겼|끊길), 단전, 단수 (통보|예고)
+  out of work, running out of (money|savings|food), no income
 
 # Turns a mere topic into a request: 월세 is small talk, 월세 도움 받을 방법 없을까 is not.
 seeks_a_way: |
@@ -105,6 +110,7 @@ seeks_a_way: |
   (프로그램|사업|서비스|센터)(이|가|은|는|도)? (있|없), (어떻게|뭐 먹고|어찌) 살, (하|되|받으|낳으)면 뭐가 (달라|좋), 피해(를)? (봤|입)
   where can i (get|borrow|find help)
   (도|은|는) (도와 (줘|주나|주는지)|지원)
+  같은 (거|게|건) (있|없), (보험|적용)(이|은)? (되|돼)
 
 from_profile: |
   (받을|신청할|탈|챙길) (수 있는|만한), (뭐|뭘|무엇을|머) (좀 )?(더 )?(받|신청), (해당|대상)(이)? 되는, (나|저|내|제)(한테|에게|게) 맞는, 맞춤, 받을 (거|게|건)
@@ -121,7 +127,7 @@ wants_a_list: |
   any, what kinds?, list, find, options
 
 declines: |
-  (정책|지원금?|혜택|복지|추천|그|이|돈)( 관련| 같은)? (얘기|이야기|말|거|건)?(는|은|도)? (이제 |좀 |일단 )?(그만|됐|필요 없|하지 마|안 해도|관심 없|지겨|질렸|나중에|안 궁금|싫)
+  (정책|지원금?|혜택|복지|추천|그|이|돈)( 관련| 같은)? (얘기|이야기|소리|타령|말|거|건)?(는|은|도)? (이제 |좀 |일단 )?(그만|됐|필요 없|하지 마|안 해도|관심 없|지겨|질렸|나중에|안 궁금|싫)
   (정책|지원금?|혜택|복지|추천)( 얘기| 이야기)?(는|은)? 말고, _됐(고|어|어요|습니다|다)_, ^그만, (찾지|알아보지|알려 주지) (마|말), 안 (찾아|알아봐)(도|줘도), (딴|다른) (얘기|이야기)
   (stop|no more|enough|dont|do not)…(recommend(ing|ations)?|polic(y|ies)|benefits|suggest(ing|ions)?), never ?mind, forget it, change the (subject|topic), not interested
 
@@ -160,7 +166,7 @@ wants_a_search: (지원금?|혜택|정책|수당)(도|을|를)? (좀 )?(찾아|�
 
 # Something noticed or heard, with nothing asked: 친구가 장학금 받았대.
 passing_remark: |
-  (더라|더라고|더라구|던데|았대|었대|했대|한대|이래|래요|대요)요?( (부럽다|부러워|좋겠다))?$, 부럽, 부러워, 좋겠다$, 신난다, 다행, (받았|들어왔|붙었|됐)(어|다|어요|음)$
+  (더라|더라고|더라구|던데|았대|었대|했대|한대|이래|래요|대요)요?( (부럽다|부러워|좋겠다))?$, 부럽, 부러워, 좋겠다$, 신난다, 다행, (금|급여|수당)(을|이|가)? (받았|들어왔|붙었|됐)(어|다|어요|음)$
   lol, haha, when im
 
 wishes: (하|받|다니|배우|들)고 싶, (하|받으|넣으)려(고|는데|면), (있다|준다|된다|나온다|한다)(던데|며|면서|는데|고 들), i (want|need|would like) to, looking for
@@ -182,6 +188,7 @@ being_given: |
   받(을 수|나요|는 (거|법|방법)|으려면|을까), 안 내도, 싸게, 저렴하게, 빌리는, 빌릴, (이용|신청|가입|등록|발급|전환)(하려면|할 수|받|하는 법| 방법), 배울 (데|곳), (청년|노인|장애인)용
   can (i|we|my…) (get|apply|claim), help is there, help for, entitled
   신청(하고 싶|할래), 좋은 (거|점) (있|뭐), borrow
+  안 (낸다|내나|내는), 해 줍니
 
 official_word: |
   (정착|축하|준비|격려|위로|보상|장학|적립|지급|배상|활동)금, 자금, 급여, 프로그램, 적금, 매칭, 대상(인지|이|자|임|일)?_, 자격(이|은|_), 신청, 모집, 접수, 소득 (하위|분위|기준), 중위 소득, 저소득, 무주택, 몇 살 (부터|까지)
@@ -190,6 +197,7 @@ official_word: |
 in_trouble: |
   어떡(하|해), 어떻게 (해야|하죠|하나요|살), 어쩌(죠|지|나), 못 (가|해|하|나가|다니|구하)(요|고|겠|서), 막막, 캄캄, 한계, 겁(나|이 나), 큰일, 침수(됐|되), (무너|망가)졌, 피해, (만|천) 원 (남았|밖에), 장애(가)? 생겼
   going under, desperate, struggling, what (do|should|can) i do, im broke
+  지경, 날릴, 날렸, 끊긴, (생활|감당)(이)? 안 (돼|되)
 
 money: |
   돈, 비용, 수입, 잔고, 월급, 생활비, 얼마, _# (만|천)? 원, (버스|택시|차|약|밥)(비|값), money, cost, how much
@@ -198,3 +206,4 @@ money: |
 general_question: |
   뜻, 어원, 원리, 유래, 이유가, _왜_, 팁, 꿀팁, 요령, (공부|계산|작성|사용|관리)(법| 방법| 어떻게), 잘하는, 증상, 확률, 통계, 뉴스, 몇 시, 요일, 날짜가, 갈까…(까|고민), (할|갈|살)까 말까, 고민이야, 속상, 차이가 뭐, 맞춤법
   what does…mean, why, tips?, history of
+  계산, 공식, 보는 법, 줄거리, 떨리, 꿈이(야|다), best way, how to (learn|make|cook|write)

@@ -13,6 +13,7 @@ complains: 틀렸, 엉뚱, 그게 아니, 도움(이)? 안, 쓸모 없, 답답�
 feels_low: |
   힘들, 힘드, 지쳤, 지친, 지쳐, 우울, 외로, 외롭, 슬퍼, 슬프, 속상, 불안, 걱정, 스트레스, 눈물, 막막, 서러, 서럽, 잠이 안, 무서, 자신(이)? 없, 자존감
   sad, lonely, depressed, anxious, worried, stressed, exhausted, overwhelmed, cant sleep
+  무기력, 허무, 공허
 feels_glad: 합격했, 붙었, 취업했, 취직했, 선정됐, 당첨됐, 승인(됐|났), 기뻐, 기쁘, 뿌듯, i got (the job|accepted|approved), i passed
 
 asks_summary: |
