@@ -49,8 +49,10 @@ def deadline_badge(card: Card) -> Badge:
 @register.filter
 def checks_with(card: Card, outcome: str) -> str:
     """The names of the checks that had this outcome, such as "Age, Region"."""
-    names = (check_label(check["key"]) for check in card["checks"] if check["outcome"] == outcome)
-    return ", ".join(dict.fromkeys(names))
+    keys = dict.fromkeys(check["key"] for check in card["checks"] if check["outcome"] == outcome)
+    if outcome == Outcome.MET:
+        keys.pop(CheckKey.EXCLUSION, None)  # "Matches: Who is excluded" would say the opposite
+    return ", ".join(map(check_label, keys))
 
 
 @register.filter

@@ -38,7 +38,7 @@ def cautions(answer: Message) -> list[str]:
 
 @register.filter
 def without_markup(text: str) -> str:
-    return re.sub(r"(?<!\*)\*\*(?!\*)|^#+ ", "", text, flags=re.MULTILINE)
+    return re.sub(r"(?<!\*)\*\*(?!\*)|^(?:#+|>) |\[\d\d?\]", "", text, flags=re.MULTILINE)
 
 
 @register.filter

@@ -45,4 +45,4 @@ def page_around(room: Room, message_id: int) -> Page:
 
 
 def _transcript(room: Room) -> MessageQuerySet:
-    return room.messages.transcript().select_related("feedback").defer("diagnostics", "dialogue", "used")
+    return room.messages.transcript().select_related("feedback").defer("diagnostics", "used")

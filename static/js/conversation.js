@@ -88,7 +88,7 @@ export class Conversation {
   async #receive(frame) {
     switch (frame.type) {
       case "hello":
-        await this.#transcript.catchUp();
+        if (!this.#transcript.endsWith(frame.last_message_id)) await this.#transcript.catchUp();
         this.#connection.confirm();
         this.#refresh();
         return this.#deliver();

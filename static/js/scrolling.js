@@ -16,10 +16,10 @@ export class Scrolling {
       this.#follow("end");
       this.#box.focus();
     });
-    const observer = new ResizeObserver(() => this.#follow(this.#follows));
-    [this.#box, this.#box.firstElementChild].forEach((element) => observer.observe(element));
-    // Opening a card makes the page grow too, and must not move it.
-    this.#box.addEventListener("click", (event) => event.target.closest("summary, [data-cite]") && (this.#follows = null));
+    // At once after each change, so that a shift which the change causes is never taken for the reader's.
+    const keepUp = () => this.#follow(this.#follows);
+    new MutationObserver(keepUp).observe(this.#box, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+    new ResizeObserver(keepUp).observe(this.#box);
   }
 
   /** For the user's own question. */

@@ -30,8 +30,11 @@ on("click", "a[data-sheet]", (link, event) => {
 
 on("submit", "#sheet [data-in-sheet]", async (form, event) => {
   event.preventDefault();
+  if (form.ariaBusy) return; // a double click
+  form.ariaBusy = "true";
   // Not `form.action`, which a field of that name would hide.
-  const response = await post(form.getAttribute("action"), new FormData(form, event.submitter));
+  const sent = post(form.getAttribute("action"), new FormData(form, event.submitter));
+  const response = await sent.finally(() => (form.ariaBusy = null));
   if (response.status !== 204) return show(response);
   sheet.close();
   toast(form.dataset.done);

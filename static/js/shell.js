@@ -1,5 +1,7 @@
 // Loaded by every page.
 
+import "./plan-progress.js";
+import "./saving.js";
 import "./sheet.js";
 import { on } from "./page.js";
 import { discardStored } from "./storage.js";

@@ -15,6 +15,11 @@ export class Transcript {
     return this.list.querySelector(`article[data-id="${id}"]`);
   }
 
+  /** Whether the page already has everything up to this message, finished. */
+  endsWith(id) {
+    return !this.list.querySelector("[data-unsettled]") && (!id || Boolean(this.find(id)));
+  }
+
   holdsQuestion(clientId) {
     return Boolean(this.list.querySelector(`[data-client-id="${clientId}"]`));
   }
