@@ -7,19 +7,18 @@ from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
 from django.http import HttpRequest
 
-from accounts.guests import guest_of
 from accounts.models import User
 
 
-def _new_member(request: HttpRequest) -> User:
-    user = guest_of(request) or User()
+def _new_member(visitor_id: int | None) -> User:
+    user = User.objects.filter(pk=visitor_id or 0, is_guest=True).first() or User()
     user.is_guest, user.username = False, ""
     return user
 
 
 class AccountAdapter(DefaultAccountAdapter):
     def new_user(self, request: HttpRequest) -> User:
-        return _new_member(request)
+        return _new_member(request.user.pk)
 
 
 class SocialAccountAdapter(DefaultSocialAccountAdapter):
@@ -27,8 +26,11 @@ class SocialAccountAdapter(DefaultSocialAccountAdapter):
         # Not the guest yet: allauth takes a saved user to mean a sign-in, not a sign-up.
         return User()
 
+    def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
+        sociallogin.state["visitor_id"] = request.user.pk  # allauth signs the guest out next
+
     def save_user(self, request: HttpRequest, sociallogin: SocialLogin, form: Any = None) -> Any:
-        member = _new_member(request)
+        member = _new_member(sociallogin.state.get("visitor_id"))
         member.email = sociallogin.user.email
         sociallogin.user = member
         return super().save_user(request, sociallogin, form)

@@ -23,7 +23,3 @@ def start_guest_session(request: HttpRequest) -> User:
     login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
     request.session.set_expiry(timedelta(days=365))  # the cookie is all that ties a guest to their rooms
     return guest
-
-
-def guest_of(request: HttpRequest) -> User | None:
-    return User.objects.filter(pk=request.user.pk or 0, is_guest=True).first()

@@ -3,6 +3,7 @@
 from csp.constants import NONE, SELF
 
 from config.settings.environment import BASE_DIR
+from config.settings.sign_in import SOCIALACCOUNT_PROVIDERS
 
 INSTALLED_APPS = [
     "config",
@@ -12,8 +13,7 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "allauth.socialaccount",
-    "allauth.socialaccount.providers.google",
-    "allauth.socialaccount.providers.kakao",
+    *(f"allauth.socialaccount.providers.{name}" for name in SOCIALACCOUNT_PROVIDERS),
     "ninja",
     "chatbot.staff.apps.StaffConfig",
     "django.contrib.auth",

@@ -2,8 +2,9 @@ import re
 
 import pytest
 from allauth.core.context import request_context
-from allauth.socialaccount.adapter import get_adapter
 from allauth.socialaccount.helpers import complete_social_login
+from allauth.socialaccount.models import SocialApp
+from allauth.socialaccount.providers.google.provider import GoogleProvider
 
 from accounts.models import User
 from chatbot.models import Room
@@ -31,11 +32,10 @@ def test_a_guests_rooms_carry_over_on_sign_up(client, guests_room):
     assert list(User.objects.values_list("email", "is_guest")) == [(SIGN_UP["email"], False)]
 
 
-def test_a_guests_rooms_carry_over_on_signing_up_with_google(client, guests_room, settings):
-    settings.SOCIALACCOUNT_PROVIDERS = {"google": {"APP": {"client_id": "id", "secret": "secret"}}}
+def test_a_guests_rooms_carry_over_on_signing_up_with_google(client, guests_room):
     request = client.get("/accounts/signup/").wsgi_request
     with request_context(request):
-        google = get_adapter().get_provider(request, "google")
+        google = GoogleProvider(request, SocialApp(provider="google", client_id="id"))
         identity = {"sub": "42", "email": SIGN_UP["email"], "email_verified": True}
         complete_social_login(request, google.sociallogin_from_response(request, identity))
 
