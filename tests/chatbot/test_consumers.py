@@ -32,6 +32,11 @@ async def test_only_the_owner_is_let_in(open_tab, room, stranger):
     assert not await open_tab(Room(owner=room.owner))
 
 
+async def test_staff_are_not_let_in_either(open_tab, room, browser_headers, client, admin_user):
+    await client.aforce_login(admin_user)
+    assert not await open_tab(room, **browser_headers | {"cookie": f"sessionid={client.cookies['sessionid'].value}"})
+
+
 @pytest.mark.parametrize("origin", ["", "null", "http://localhost:9000", "http://localhost:8000.example.com"])
 async def test_a_cookie_counts_only_from_the_sites_own_origin(open_tab, room, browser_headers, origin):
     assert not await open_tab(room, **browser_headers | {"origin": origin})

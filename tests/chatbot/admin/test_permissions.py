@@ -98,7 +98,7 @@ def test_a_privacy_officer_erases_without_seeing_the_words(staff, answer, what):
     assert SECRET not in client.get(f"/admin/{path}/delete/").text
     client.post(f"/admin/{path}/delete/", {"post": "yes"})
 
-    assert not (Room.objects.exists() or Message.objects.exists() or Fact.objects.exists())
+    assert [model.objects.count() for model in (Room, Message, Fact)] == [0, 0, 0]
     assert not User.objects.filter(profile__values__has_key="name").exists()
 
 
