@@ -44,9 +44,9 @@ class PolicyAdmin(admin.ModelAdmin[Policy]):
     ordering = ("-views", "id")
     actions = ("hide", "show")
     save_on_top = True
-    readonly_fields = ("id", "data_date", "retired", "applications", "conditions_in_force", "further_text")
+    readonly_fields = ("id", "data_date", "listed", "applications", "conditions_in_force", "further_text")
     fieldsets = (
-        (None, {"fields": ("name", ("id", "data_date", "retired"), "hidden", "applications", "conditions_in_force")}),
+        (None, {"fields": ("name", ("id", "data_date", "listed"), "hidden", "applications", "conditions_in_force")}),
         (
             _("Correct a condition"),
             {

@@ -30,9 +30,8 @@ class ImportRunAdmin(admin.ModelAdmin[ImportRun]):
     """The history is read-only. Adding to it is how staff upload a file or start a sync."""
 
     list_display = ("name", "started_at", "status", "added", "updated", "retired", "left_out", "started_by", "reason")
-    list_filter = ("status",)
     list_select_related = ("started_by",)
-    search_fields = ("name",)
+    search_fields = ("name", "error")
 
     def has_change_permission(self, request: HttpRequest, obj: ImportRun | None = None) -> bool:
         return False

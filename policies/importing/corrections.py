@@ -43,17 +43,16 @@ class Corrections:
 
     def apply(self, parsed: Conditions) -> Conditions:
         with translation.override(settings.LANGUAGE_CODE):  # quotes are stored, in the catalogue's language
-            corrected = tuple(self._conditions())
+            corrected = tuple(self._conditions(parsed))
         replaced = {*self.dropped, *(condition.key for condition in corrected)}
         items = (*corrected, *(condition for condition in parsed.items if condition.key not in replaced))
         if CheckKey.AUDIENCE in replaced:
             return replace(parsed, items=items, audiences=(), for_organisations=False)
         return replace(parsed, items=items)
 
-    def _conditions(self) -> Iterator[Condition]:
+    def _conditions(self, parsed: Conditions) -> Iterator[Condition]:
         if self.min_age is not None or self.max_age is not None:
-            ages = (self.min_age or 0, OLDEST if self.max_age is None else self.max_age)
-            yield Condition(CheckKey.AGE, AgeRule(ages, ages), self._age_quote())
+            yield self._age(parsed)
         if self.regions:
             yield Condition(CheckKey.REGION, RegionRule(self.regions), ", ".join(self.regions))
         if percent := self.income_percent:
@@ -64,9 +63,16 @@ class Corrections:
             quote = ", ".join(str(CHOICES[key](value).label) for value in meets)
             yield Condition(CheckKey(key), ChoiceRule(ProfileKey(key), meets, fails), quote)
 
-    def _age_quote(self) -> str:
-        ages = {"youngest": self.min_age or 0, "oldest": self.max_age}
-        return (_("Aged %(youngest)d or over") if self.max_age is None else _("Aged %(youngest)d to %(oldest)d")) % ages
+    def _age(self, parsed: Conditions) -> Condition:
+        """An end that staff left empty is the parsed one, unless it would cross the end that they gave."""
+        rules = (each.rule for each in parsed.items if each.key == CheckKey.AGE and each.key not in self.dropped)
+        low, high = next((rule.sure for rule in rules if isinstance(rule, AgeRule)), (0, OLDEST))
+        if self.max_age is not None:
+            low, high = (low if low <= self.max_age else 0), self.max_age
+        if self.min_age is not None:
+            low, high = self.min_age, (high if high >= self.min_age else OLDEST)
+        quote = _("Aged %(youngest)d or over") if high == OLDEST else _("Aged %(youngest)d to %(oldest)d")
+        return Condition(CheckKey.AGE, AgeRule((low, high), (low, high)), quote % {"youngest": low, "oldest": high})
 
 
 _JSON = TypeAdapter(Corrections)

@@ -80,6 +80,11 @@ def test_corrected_conditions_survive_a_sync_and_a_reparse_until_they_are_emptie
     assert outcomes(**person) == {"age": "not_met", "region": "not_met"}
 
 
+def test_correcting_one_end_of_the_ages_keeps_the_other(submit):
+    submit(max_age=39)
+    assert [outcomes(age=age)["age"] for age in (18, 19, 39, 40)] == ["not_met", "met", "met", "not_met"]
+
+
 def test_a_condition_that_was_never_one_can_be_dropped(submit):
     submit(dropped=["region"])
     assert outcomes(age=20, region="서울특별시") == {"age": "met"}
