@@ -1,5 +1,4 @@
 """Times parsing and screening over the catalogue in DATA_DIR, and counts what was read."""
-# ruff: noqa: E402
 
 import os
 import time
