@@ -13,9 +13,10 @@ from chatbot.links import Links
 from policies.matches import Card
 
 _DOTTED_DATE = re.compile(r"(?<![\d.])(?:\d{4}\. (?:\d{1,2}\. (?=\d))?|\d{1,2}\. \d{1,2}\. (?=\d{1,2}\.|[~(]))")
+_TAG_OR_PARTICLE = re.compile(r"<[^>]*>|([)%」』’”][가-힣])")
 _BOLD_MARK = re.compile(r"(?<![*\\])\*\*(?!\*)")
 _CLEANER = nh3.Cleaner(
-    tags={*"a blockquote br button code em h3 hr li ol p pre strong table tbody td th thead tr ul".split()},  # noqa: SIM905
+    tags={*"a blockquote br button code em h3 hr li ol p pre span strong table tbody td th thead tr ul".split()},  # noqa: SIM905
     attributes={"a": {"href", "target"}, "button": {"type", "data-cite", "aria-label"}, "ol": {"start"}},
     set_tag_attribute_values={"table": {"tabindex": "0"}},  # a wide one scrolls, by keyboard too
     url_schemes={"http", "https", "tel"},
@@ -77,9 +78,14 @@ def _with_known_links(tokens: list[Token], links: Links) -> Iterator[Token]:
                 yield _html("</a>" if url else "")
                 url = None
             case "text" | "image":
-                yield _html(escape(token.content) if url else links.in_text(token.content))
+                yield _html(escape(token.content) if url else _keep_particles(links.in_text(token.content)))
             case _:
                 yield token
+
+
+def _keep_particles(html: str) -> str:
+    """Even with `keep-all`, a line may break after the bracket of `복지로(온라인)에서`. These spans don't wrap."""
+    return _TAG_OR_PARTICLE.sub(lambda found: f"<span>{found[1]}</span>" if found[1] else found[0], html)
 
 
 def _html(content: str) -> Token:

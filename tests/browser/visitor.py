@@ -12,6 +12,11 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 expect.set_options(timeout=20_000)
 
 
+def varied_words(count):
+    """For a long scripted answer in which a lost or repeated piece would show."""
+    return [f"낱말{chr(ord('가') + 28 * number)}" for number in range(count)]
+
+
 class Visitor:
     def __init__(self, page):
         self.page, self.errors, self.excused = page, [], []

@@ -49,6 +49,10 @@ def test_a_dotted_date_starts_no_numbered_list(text):
     assert "<ol" not in html(text)
 
 
+def test_a_particle_stays_with_its_bracket():
+    assert html("복지로(온라인)에서") == "<p>복지로(온라인<span>)에</span>서</p>"
+
+
 def test_a_numbered_list_keeps_its_numbers():
     assert html("2. 둘\n3. 셋").startswith('<ol start="2">')
 
