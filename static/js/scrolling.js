@@ -12,6 +12,9 @@ export class Scrolling {
 
   constructor() {
     this.#box.addEventListener("scroll", () => this.#scrolled(), { passive: true });
+    // The gesture comes before its scroll event, and a busy answer could pull the page back in between.
+    this.#box.addEventListener("wheel", ({ deltaY }) => deltaY < 0 && (this.#follows = null), { passive: true });
+    this.#box.addEventListener("touchmove", () => (this.#follows = null), { passive: true });
     this.#jump?.addEventListener("click", () => {
       this.#follow("end");
       this.#box.focus();
