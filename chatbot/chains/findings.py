@@ -36,6 +36,11 @@ class Findings:
         return tuple(match.policy.id for match in self.matches)
 
     @property
+    def asks_first(self) -> bool:
+        """Too little is known to search from the profile."""
+        return bool(self.to_ask) and not (self.matches or self.request.need)
+
+    @property
     def dialogue(self) -> Dialogue:
         """As it stands once these are shown."""
         before, request = self.question.next_dialogue, self.request
@@ -79,6 +84,8 @@ def find(question: Question, request: Request, rewrite: Rewrite | None = None) -
             matches = _judge(request.about, person)
         case Intent.NAMED:
             matches = _named(question, person)
+        case _ if request.applicant.label and not request.need and person.known().keys() <= {ProfileKey.REGION}:
+            matches = []  # with neither a need nor a fact to go on, ask first
         case _:
             shown = question.dialogue.seen if request.intent == Intent.MORE else ()
             matches = _search(request.need, person, shown, rewrite)

@@ -31,7 +31,7 @@ def more(question: Question) -> Request | None:
 
 
 def about_cards(question: Question) -> Request | None:
-    if not question.dialogue.listed or not _is_about_cards(question):
+    if not question.dialogue.listed or question.crises or not _is_about_cards(question):
         return None
     aspects = question.aspects or _implied_aspects(question)
     about = referred_to(question, aspects)
@@ -43,7 +43,7 @@ def about_cards(question: Question) -> Request | None:
 def changed_circumstances(question: Question) -> Request | None:
     """A short turn that gives a fact, a place or a person, and keeps the need."""
     dialogue, wording = question.dialogue, question.wording
-    if not dialogue.is_live or _asks_anew(question):
+    if not dialogue.is_live or question.crises or _asks_anew(question):
         return None
     elsewhere = question.place and wording.is_within(5) and not question.new_subjects
     someone_else = question.other and (wording.is_within(5) or not wording.is_question)
@@ -113,7 +113,7 @@ def _turns_elsewhere(question: Question) -> bool:
 
 def _is_bare(question: Question) -> bool:
     says_more = question.wording.has("recollects", "greets", "agrees", "just_exclaims", "more")
-    return not (question.other or says_more)
+    return not (question.other or says_more or _returns_to_the_user(question))
 
 
 def _asks_about_a_condition(question: Question) -> bool:

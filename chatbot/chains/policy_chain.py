@@ -32,7 +32,7 @@ def _compose(retrieved: tuple[Turn, Findings]) -> Reply:
     material = _policies(turn, findings) + section("task", _task(findings))
     values = {"memory": turn.memory.as_messages(), "material": material, "question": turn.question.text}
     prompt = _PROMPT.format_messages(**values)
-    empty_handed = not findings.matches and turn.request.intent in (Intent.SEARCH, Intent.AGAIN)
+    searched = turn.request.intent in (Intent.SEARCH, Intent.AGAIN) and not findings.asks_first
     return Reply(
         Route.POLICY,
         prompt,
@@ -43,7 +43,7 @@ def _compose(retrieved: tuple[Turn, Findings]) -> Reply:
         # A relative's age must not be learnt as the user's.
         asked="" if turn.request.applicant.label else findings.to_ask or "",
         dialogue=findings.dialogue.to_json(),
-        flags=[Flag.EMPTY_HANDED] if empty_handed else [],
+        flags=[Flag.EMPTY_HANDED] if searched and not findings.matches else [],
         diagnostics=_diagnostics(findings),
     )
 
@@ -56,7 +56,7 @@ def _policies(turn: Turn, findings: Findings) -> str:
 
 def _task(findings: Findings) -> list[str]:
     request = findings.request
-    lines = [tasks()[request.intent if findings.matches else "nothing"]]
+    lines = [] if findings.asks_first else [tasks()[request.intent if findings.matches else "nothing"]]
     if request.applicant.label or request.applicant.facts:
         facts = [request.applicant.label, *(f"{key}={value}" for key, value in request.applicant.facts.items())]
         lines.append(tasks()["applicant"].format(facts=quote(" ".join(facts))))

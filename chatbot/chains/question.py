@@ -1,5 +1,6 @@
 """A question, read against the dialogue. Each reading is made at most once, and only if something asks for it."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,6 +19,7 @@ from policies.search.needs import Need, needs_in
 
 # What a long message wants stands at its beginning or its end.
 _EDGE = 300
+_WHAT_THEY_GET = {False: "받을 수 있는 지원은?", True: "what support is she eligible for?"}
 _ASPECT_LISTS = [f"about_{aspect}" for aspect in Aspect]
 
 
@@ -98,7 +100,9 @@ class Question:
     @cached_property
     def other(self) -> Applicant | None:
         found = person_asked_for(self.gist)
-        return Applicant(found.label, found.person.known()) if found else None
+        if not found and self._is_elliptical:
+            found = person_asked_for(f"{self.gist.rstrip('?.')} {_WHAT_THEY_GET[self.is_english]}")
+        return Applicant(re.sub(r"(?i)^(my|our) ", "", found.label), found.person.known()) if found else None
 
     @cached_property
     def place(self) -> str:
@@ -123,6 +127,13 @@ class Question:
 
     def _facts_of(self, label: str) -> dict[str, object]:
         return self.dialogue.applicant.facts if self.dialogue.applicant.label == label else {}
+
+    @property
+    def _is_elliptical(self) -> bool:
+        """우리 엄마는? and 엄마는 68살이에요 go on with the search, though they don't say so."""
+        dialogue, wording = self.dialogue, self.wording
+        same_relative = bool(dialogue.applicant.label) and dialogue.applicant.label.lower() in wording.text
+        return dialogue.idle == 0 and wording.is_within(7) and (same_relative or wording.has("what_about_them"))
 
     @cached_property
     def _tokens(self) -> list[Token]:

@@ -43,7 +43,8 @@ def _asks_for_support(question: Question) -> Request | None:
         return None
     dialogue, wording = question.dialogue, question.wording
     # A short turn stays with the relative being talked about. Another region lasts only as long as its need.
-    stays = dialogue.is_live and dialogue.applicant.label and wording.is_within(4) and not wording.has("feels_low")
+    own_trouble = question.crises or wording.has("feels_low", "hardship")
+    stays = dialogue.is_live and dialogue.applicant.label and wording.is_within(4) and not own_trouble
     applicant = question.applicant(dialogue.applicant if stays else Applicant())
     if question.named and not (wording.has("wants_a_list") and is_available(question.named[0])):
         return Request(Intent.NAMED, reason, question.query, applicant, aspects=question.aspects)

@@ -92,7 +92,9 @@ def _catalogue_name(question: Question) -> str:
 
 
 def _need(question: Question) -> str:
-    if question.wording.has("recollects"):
+    if question.wording.has("recollects") and (
+        question.wording.has("myself") or not question.wording.has("being_given")
+    ):
         return ""
     hints = _hints(question)
     if sum(_WEIGHTS[hint] for hint in hints) >= _ENOUGH:
@@ -130,4 +132,4 @@ def _is_typed_as_a_search(question: Question) -> bool:
         return False
     if question.wording.text.isascii():
         return not question.wording.has("my", "we", "english_verb")
-    return bool(question.needs) and not kiwi().tokenize(question.wording.text)[-1].tag.startswith(("V", "E", "J"))
+    return bool(question.needs) and kiwi().tokenize(question.wording.text)[-1].tag.startswith(("N", "XSN"))

@@ -11,6 +11,7 @@ _KINDS = (
     remembering.known_facts,
     quoting.attachments,
     quoting.summary,
+    quoting.what_was_shown,
     quoting.what_was_said,
     small_talk.courtesy,
     small_talk.sympathy,

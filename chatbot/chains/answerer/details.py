@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.excerpts import amounts, containing, gist, lines_of, lines_with, listing, names_a_sum
-from chatbot.chains.answerer.verdicts import condition, standing, timing, timing_in_brief
+from chatbot.chains.answerer.verdicts import conditions, standing, timing, timing_in_brief
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say, sentences
 from chatbot.chains.dialogue import Aspect
 from policies.eligibility.verdicts import Verdict
@@ -27,7 +27,7 @@ class Subject:
     def whom_to_ask(self) -> str:
         """A record may list an office for every district, and then the person's own is wanted."""
         policy = self.match.policy
-        contacts = [line.removesuffix(" 0") for line in lines_of(policy.contact.replace("/", " "))]
+        contacts = [line.removesuffix("/0").replace("/", " ") for line in lines_of(policy.contact)]
         nearest = containing(contacts, [part[:-1] for part in self.home.split()[1:]]) or contacts
         return plain(clip(nearest[0] if nearest else policy.agency, 50)) or _("the agency")
 
@@ -61,13 +61,11 @@ def _amount(subject: Subject) -> str:
 
 def _deadline(subject: Subject) -> str:
     match, values = subject.match, {"name": subject.name, "who": subject.whom_to_ask}
+    if match.window.status == Status.UNKNOWN and not match.policy.period_text:
+        return _silent(subject, _("the dates"))
     if match.window.status == Status.UNKNOWN:
         template = _("%(name)s has no fixed dates on record (%(text)s). Ask %(who)s for this round's.")
-        return (
-            say(template, text=timing_in_brief(match), **values)
-            if match.policy.period_text
-            else _silent(subject, _("the dates"))
-        )
+        return say(template, text=timing_in_brief(match), **values)
     advice = say(_("For the next dates, ask %(who)s."), **values) if match.window.status == Status.CLOSED else ""
     return sentences(say(_("%(name)s: %(timing)s"), timing=timing(match), **values), advice)
 
@@ -117,7 +115,7 @@ def _eligibility(subject: Subject) -> str:
         Verdict.UNKNOWN: _("%(name)s is possible, but not certain yet."),
         Verdict.NO: _("%(name)s seems out of reach, though the agency decides."),
     }[match.assessment.verdict]
-    checks = bullets(map(condition, match.assessment.checks)) or listing(lines_of(match.policy.audience), 4)
+    checks = bullets(conditions(match)) or listing(lines_of(match.policy.audience), 4)
     closed = timing(match) if match.window.status == Status.CLOSED else ""
     return paragraphs(say(verdict, name=subject.name), checks, closed)
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.remark import Remark
 from chatbot.chains.answerer.remembering import dated
+from chatbot.chains.answerer.suggestions import follow_ups
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say
 from chatbot.chains.phrases import Wording
 from chatbot.chains.turn import Turn
@@ -32,6 +33,14 @@ def what_was_said(turn: Turn) -> Remark | None:
     if asks_memory:
         return Remark(_("I can't find that in what I remember. Tell me, and I'll keep it."))
     return None
+
+
+def what_was_shown(turn: Turn) -> Remark | None:
+    wording, dialogue = turn.question.as_typed, turn.question.dialogue
+    if not (dialogue.names and wording.has("you_said") and wording.is_question) or turn.question.new_subjects:
+        return None
+    names = "\n".join(f"{number}. {plain(name)}" for number, name in enumerate(dialogue.names, 1))
+    return Remark(f"{_('The last policies that I showed you:')}\n{names}", tuple(follow_ups(dialogue)))
 
 
 def summary(turn: Turn) -> Remark | None:

@@ -22,7 +22,8 @@ def recommend(findings: Findings, changes: Sequence[Change], detail: str = "") -
     if findings.request.intent == Intent.AGAIN and set(findings.ids) == set(findings.question.dialogue.listed):
         return _unchanged(findings, changes)
     best = sentences(say(one_of(_openers(findings), turn), name=names[0]), standing(matches[0]), urgency(matches[0]))
-    outline = gist(matches[0].policy)
+    just_seen = findings.request.intent == Intent.AGAIN and findings.ids[:1] == findings.question.dialogue.listed[:1]
+    outline = "" if just_seen else gist(matches[0].policy)
     about = detail or (outline and f"> {outline}")
     return paragraphs(_introduction(findings, changes), best, about, others(matches[1:], names[1:], turn))
 
@@ -36,8 +37,8 @@ def others(matches: Sequence[Match], names: Sequence[str], turn: int, heading: s
 def nothing_found(findings: Findings) -> str:
     if findings.request.intent == Intent.MORE:
         finding = _("That is all that my catalogue has for this.")
-    elif not findings.request.need and findings.to_ask:
-        return _("I'll look, but I need to know a little about you first.")
+    elif findings.asks_first:
+        return _("I'll look. One thing first.")
     else:
         finding = _("I found nothing for this in my catalogue.")
     elsewhere = _(

@@ -6,7 +6,6 @@ from accounts.person import ProfileKey
 from chatbot.chains.answerer.asking import quick_replies, skip
 from chatbot.chains.dialogue import Aspect, Dialogue
 from chatbot.chains.findings import Findings
-from chatbot.chains.request import Intent
 from chatbot.chains.standing import is_available
 
 _MOST = 3
@@ -23,7 +22,7 @@ def suggestions_after(findings: Findings) -> list[str]:
         return [what_can_i_get()] if findings.request.need else []
     if not any(map(is_available, findings.matches[: findings.subjects])):
         return [_("Anything else?")]
-    return follow_ups(findings.dialogue, compared=findings.request.intent == Intent.DETAIL)
+    return follow_ups(findings.dialogue, compared=bool(findings.request.aspects))
 
 
 def follow_ups(dialogue: Dialogue, *, compared: bool = False) -> list[str]:

@@ -46,13 +46,14 @@ def standing_in_brief(match: Match) -> str:
     return say(_("to check: %(what)s"), what=what) if what else _("finer conditions to check")
 
 
-def condition(check: Check) -> str:
-    outcome = {
-        Outcome.MET: _("met"),
-        Outcome.NOT_MET: _("not met"),
-        Outcome.UNKNOWN: _("to check"),
-    }[check.outcome]
-    return f"{check.label}: {outcome} (“{_quote(check)}”)"
+def conditions(match: Match) -> list[str]:
+    """One line for each check. A sentence that several checks come from is quoted once."""
+    outcomes = {Outcome.MET: _("met"), Outcome.NOT_MET: _("not met"), Outcome.UNKNOWN: _("to check")}
+    quotes = [_quote(check) for check in match.assessment.checks]
+    return [
+        f"{check.label}: {outcomes[check.outcome]}" + (f" (“{quote}”)" if quotes.index(quote) == index else "")
+        for index, (check, quote) in enumerate(zip(match.assessment.checks, quotes, strict=True))
+    ]
 
 
 def timing(match: Match) -> str:
@@ -114,4 +115,4 @@ def _labels(match: Match, outcome: Outcome) -> str:
 
 
 def _quote(check: Check) -> str:
-    return plain(clip(" ".join(lines_of(check.quote)), 70))
+    return plain(clip(" ".join(lines_of(check.quote)), 100))

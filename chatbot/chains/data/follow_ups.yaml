@@ -39,6 +39,7 @@ about_applying: |
   (신청|접수|가입)(은|는|을)? (방법|절차|어떻게|어케|어디|하려면|하는 (법|방법|곳|데)|할래|하고 싶|해 줘), (어떻게|어케|어디서|어디에|어디로|어디다|어디 가서) (신청|접수|받|가입|가|내)
   온라인, 인터넷으로, 방문, 링크, 홈페이지, 사이트, 절차, ^어떻게 (해|하면|하는)
   (how|where)…(apply|sign up|register|get it|claim), online, link, website
+  (어디서|어떻게) (만들|발급)
 about_contact: 문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, contact, phone, who (do|can|should) i (call|ask)
 about_amount: |
   얼마(야|예|에|임|나|까지|씩|인|지|정도|_|받|줘|주|나와), 금액, 한도, 금리, 이자(는|가|율), 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
@@ -59,7 +60,9 @@ on_subject: |
   학점, 성적, 휴학, 재학, 졸업, 학생, 대학원, 직장, 알바, 프리랜서, 무직, 백수, 사업자, 퇴사, 보험, 외국인, 국적, 비자, 미혼, 기혼, 결혼, 이혼, 부모, 가족, 신용, 군필, 대리
   apply, eligible, qualify, documents?, deadline, foreigners?, visa, income, students?, citizens?, residents?, married
 
-procedure: 신청, 접수, 서류, 지급, 입금, 심사, 선정, 탈락, 상환, apply, application
+procedure: |
+  신청, 접수, 서류, 지급, 입금, 심사, 선정, 탈락, 상환, apply, application
+  발급, (카드|통장|계좌)(는|은|를|을)? 어디서
 
 # Words that any follow-up may use without changing the subject.
 function_word: |
@@ -71,6 +74,7 @@ function_word: |
   ^(support|benefits?|programs?|programmes?|policy|policies|apply|application|money|government|available|yes|find)$
   ^(표|정리|전|후|때|쪽|혹시|수|번째|이거|그거)$
   ^(도|은|는|요)$
+  ^(랑|이랑|와|과|하고|나|가|이)$
 
 for_myself: _(나|저)(는|도|한테|에게|의 경우)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
 
@@ -105,3 +109,5 @@ asks_permission: |
 
 everyday_question: |
   몇 시(야|예요|지|니|_), 무슨 요일, 며칠이(야|지), ^# # (은|는)$, what time, the weather
+
+what_about_them: (은|는|도)요?$, (what|how) about my

@@ -21,6 +21,7 @@ false_friends: |
   support (group|groups|system|network|team), (does|do|will)…support (usb|wifi|bluetooth|python|windows|#)
   (보고|위해|싶어|되어|생각해|생각하여) 지원(했|하게|하였|합니)
   (생일|가입|첫 구매|적립|등급|스벅|배민|네이버|편의점|영화관) 혜택, (미국|중국|일본|트럼프|연준|금리|경제|부동산 세금) 정책, 연금 복권
+  (지원|도와)(해)? (줘서|주셔서|준 덕)
 
 # Keywords too common to decide alone: 영화 추천해줘 is chat.
 loose_keyword: 추천, recommend, recommendations?, suggest
@@ -78,6 +79,7 @@ asks_for_support: |
   what help (is there|can), anything (i|we) can (apply for|claim|get)
   {public_body} (뭐|뭘|무엇을) (해|줍|주), (나|저|내|제)(한테|에게|게) 맞는 (거|게|것|건) (뭐 )?(있|없|찾|알려)
   what (can|could|does) (a|an) …(year old|student|parent|senior|foreigner|mother|family) (get|claim|receive)
+  받을 수 있는 도움, (뭐|뭐가|어떤 게) 해당, (나오는|주는) 돈…(있|없|뭐|얼마|언제|줄어|늘어), (student|youth|family|parent|senior|elderly|farmer|job|employment|pregnancy|maternity) (support|benefits|aid)
 
 cost: |
   월세, 전세, 집세, 방세, 보증금, 임대료, 관리비, 이사비, 복비, 중개 (수수료|보수), 생활비, 생계비, 식비, 공과금, 난방비, 가스(비| 요금), 전기(세|료| 요금), 수도(세| 요금)
@@ -177,7 +179,7 @@ short_of_money: |
   (돈|비용)(이|가|도)? (무서|겁), 자금(이|도)? (없|부족|모자), need (some )?money
 
 we: we, our, me, im, us
-english_verb: is, are, was, were, do, does, did, has, have, what, how, so, very
+english_verb: is, are, was, were, do, does, did, has, have, what, whats, how, so, very
 
 asks_for_a_plan: |
   (맞춤|지원금?|혜택|복지|신청) (보고서|리포트|계획|플랜)(을|를|도)? (좀 |하나 |다시 )?(만들|짜|세워|뽑아|작성|써|정리|부탁|$), ^(내|제|나의) (계획|플랜)(을|를)? (좀 |다시 )?(만들|짜|세워)
@@ -189,6 +191,8 @@ being_given: |
   can (i|we|my…) (get|apply|claim), help is there, help for, entitled
   신청(하고 싶|할래), 좋은 (거|점) (있|뭐), borrow
   안 (낸다|내나|내는), 해 줍니
+  받는 (돈|게)
+  (나오는|나온다는) (돈|거), get anything
 
 official_word: |
   (정착|축하|준비|격려|위로|보상|장학|적립|지급|배상|활동)금, 자금, 급여, 프로그램, 적금, 매칭, 대상(인지|이|자|임|일)?_, 자격(이|은|_), 신청, 모집, 접수, 소득 (하위|분위|기준), 중위 소득, 저소득, 무주택, 몇 살 (부터|까지)
