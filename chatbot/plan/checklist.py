@@ -10,8 +10,11 @@ from chatbot.plan.vocabulary import any_of, unspaced, vocabulary
 from policies.record import PolicyRecord
 
 REMARK = re.compile(r"[※☞].*|^\*.*", re.MULTILINE)
-ASIDE = re.compile(r"[(\[<][^()\[\]<>\n]{3,}[)\]>]")
-SEPARATOR = re.compile(r"[\n,;:①-⑳]| / | 및 (?=\S+ ?(?:사본|증명서|동의서|계획서))")
+# A very short one in the middle of a word is part of it, as in 재(휴)학증명서.
+ASIDE = re.compile(r"[(\[<](?:[^()\[\]<>\n]{3,}[)\]>]|\w{1,2}\)(?!\w))")
+# Records with no field for documents sometimes list them on one line of another.
+LISTED_ELSEWHERE = re.compile(r"(?:구비|제출|신청|필요|준비) ?(?:서류|물) ?:(.+)")
+SEPARATOR = re.compile(r"[\n,;:①-⑳]| / |(?<=[서증본]) 및 ")
 MARKER = re.compile(r"^(?:[\W_ㅇ]+|\d{1,2}[.)]|[가나다라마바사아자차][.)])+")
 COUNT = re.compile(r"(?: ?각)? ?\d ?[부매통장]씩?\.?$| 등\.?$| 원본$")
 EITHER = " 또는 "
@@ -23,7 +26,7 @@ def merge_documents(records: Sequence[PolicyRecord]) -> list[Document]:
     askers: dict[str, list[str]] = defaultdict(list)
     names: dict[str, str] = {}
     for record in records:
-        for key, name in {unspaced(name): name for name in documents_in(record.documents)}.items():
+        for key, name in {unspaced(name): name for name in documents_in(_text_of(record))}.items():
             askers[names.setdefault(key, name)].append(record.id)
     return sorted((Document(name, tuple(ids)) for name, ids in askers.items()), key=lambda each: -len(each.policy_ids))
 
@@ -37,6 +40,11 @@ def documents_in(text: str) -> Iterator[str]:
             yield from [EITHER.join(common)] if EITHER in item else common
         elif _is_a_document(item):
             yield item
+
+
+def _text_of(record: PolicyRecord) -> str:
+    prose = "\n".join((record.how_to_apply, record.benefit, record.audience, record.criteria))
+    return record.documents or "\n".join(LISTED_ELSEWHERE.findall(prose))
 
 
 def _common_in(item: str) -> list[str]:

@@ -17,6 +17,7 @@ from policies.search.engine import find_policies, suggest_policies
 
 SEARCHED = 8
 MOST_FOR_A_WANT = 2
+NEARLY_AS_GOOD = 0.75  # as a share of the best score, for a want's second policy
 MOST_SAVED = 4
 MOST_CHOSEN = 8
 # Suggestions from the profile fill a short plan up to this length, and no further.
@@ -43,7 +44,7 @@ def search_for(wants: Iterable[Want], person: Person, stages: Mapping[str, Stage
         Shortlist(want.reason, find_policies(want.query, person, k=SEARCHED, exclude=stages), want.audiences)
         for want in wants
     ]
-    suggested = suggest_policies(person, k=2 * SEARCHED, exclude=stages)
+    suggested = suggest_policies(person, k=2 * SEARCHED, exclude=stages) if person.known() else []
     return [Shortlist(Reason(Origin.SAVED), saved), *found, Shortlist(Reason(Origin.PROFILE), suggested)]
 
 
@@ -62,8 +63,12 @@ def can_apply(match: Match) -> bool:
 def choose(shortlists: Sequence[Shortlist]) -> list[Choice]:
     """Every want gets its best policy before any gets a second."""
     saved, *wanted, suggested = ([Choice(match, each.reason) for match in each.matches] for each in shortlists)
-    chosen = _distinct([*saved[:MOST_SAVED], *in_turn(choices[:MOST_FOR_A_WANT] for choices in wanted)])[:MOST_CHOSEN]
+    chosen = _distinct([*saved[:MOST_SAVED], *in_turn(map(_best_of, wanted))])[:MOST_CHOSEN]
     return _distinct([*chosen, *suggested])[: max(len(chosen), FILLED_TO)]
+
+
+def _best_of(choices: Sequence[Choice]) -> list[Choice]:
+    return [each for each in choices[:MOST_FOR_A_WANT] if each.match.score >= NEARLY_AS_GOOD * choices[0].match.score]
 
 
 def _distinct(choices: Iterable[Choice]) -> list[Choice]:

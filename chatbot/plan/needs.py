@@ -1,7 +1,7 @@
 """What someone needs, gathered from what all of their rooms share."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from typing import TypeVar
 
@@ -19,6 +19,7 @@ T = TypeVar("T")
 QUESTIONS_READ = 60
 # A need is stated early in a message; the rest of a long one is usually pasted text.
 CHARACTERS_READ = 500
+NEEDS_A_MESSAGE = 3
 MOST_NEEDS = 6
 
 
@@ -36,7 +37,7 @@ def gather_wants(user: User, known: Known) -> list[Want]:
     sources = (_interests(known), _questions(user), _notes(known))
     distinct: dict[str, Want] = {}
     for want in in_turn(sources):
-        distinct.setdefault(want.query, want)
+        distinct.setdefault(want.reason.need or want.query, want)
     return list(distinct.values())[:MOST_NEEDS]
 
 
@@ -67,8 +68,10 @@ def _questions(user: User) -> Iterator[Want]:
         if not person_asked_for(text):
             needs = [need for need in needs_in(text) if (need.asks or was_searched) and not need.group]
             narrow = [need for need in needs if not need.broad]
-            yield from (_want(need, Origin.QUESTION) for need in (narrow or needs)[:2])
+            wants = [_want(need, Origin.QUESTION) for need in (narrow or needs)[:NEEDS_A_MESSAGE]]
+            # With one need, the person's own words say more than the need's name.
+            yield from [replace(wants[0], query=text)] if len(wants) == 1 else wants
 
 
 def _want(need: Need, origin: Origin) -> Want:
-    return Want(need.words[0], Reason(origin, need.key), need.audiences)
+    return Want(need.korean, Reason(origin, need.key), need.audiences)

@@ -1,6 +1,8 @@
 # Documents that many programmes ask for, each with the other ways that records write it. Spaces don't matter.
-# One copy of these serves several applications, so the checklist names each once.
+# The checklist names each of these once.
 common:
+  신청서: [지원서, 응시원서]
+  개인정보 동의서: [개인정보, 이용 동의서]
   신분증: [주민등록증, 신분을 확인]
   주민등록등본: [주민등록표 등본, 등본, 등·초본, 등초본]
   주민등록초본: [주민등록표 초본, 초본]
@@ -22,6 +24,7 @@ common:
   재학증명서: [재(휴)학증명]
   졸업증명서: [졸업(예정)증명, 최종학력 증명]
   성적증명서: []
+  어학 성적증명서: [어학 성적]
   사업자등록증: []
   사실증명(사업자등록 사실여부): [사실증명]
   납세증명서: [완납 증명]
