@@ -13,6 +13,7 @@ from chatbot.facts.reading import person_asked_for
 from chatbot.models import Message, Role, Route
 from chatbot.plan.contents import Origin, Reason
 from policies.search.needs import Need, needs_in
+from policies.search.thesaurus import Kind
 
 T = TypeVar("T")
 
@@ -66,11 +67,14 @@ def _questions(user: User) -> Iterator[Want]:
     for content, was_searched in latest:
         text = content[:CHARACTERS_READ]
         if not person_asked_for(text):
-            needs = [need for need in needs_in(text) if (need.asks or was_searched) and not need.group]
-            narrow = [need for need in needs if not need.broad]
-            wants = [_want(need, Origin.QUESTION) for need in (narrow or needs)[:NEEDS_A_MESSAGE]]
+            needs = _most_telling([need for need in needs_in(text) if need.asks or was_searched])
+            wants = [_want(need, Origin.QUESTION) for need in needs[:NEEDS_A_MESSAGE]]
             # With one need, the person's own words say more than the need's name.
             yield from [replace(wants[0], query=text)] if len(wants) == 1 else wants
+
+
+def _most_telling(needs: list[Need]) -> list[Need]:
+    return [need for need in needs if need.kind == Kind.NEED] or [need for need in needs if need.kind == Kind.BROAD]
 
 
 def _want(need: Need, origin: Origin) -> Want:

@@ -11,7 +11,7 @@ from policies.regions.atlas import atlas
 register = template.Library()
 
 # A full number, or a short one such as 129 where a record puts it after its office's name and a slash.
-PHONE = re.compile(r"((?<![\d-])(?:0\d{1,3}[-)] ?\d{3,4}-\d{4}|1\d{3}-\d{4}|(?<=[/ ])1\d{2,3}(?=,|$))(?![\d-]))", re.M)
+PHONE = re.compile(r"((?<![\d-])(?:0\d{1,3}[-)] ?\d{3,4}-\d{4}|1\d{3}-\d{4}|(?<=/)1\d{2,3}(?=,|$))(?![\d-]))", re.M)
 
 
 @register.filter

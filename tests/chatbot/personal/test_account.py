@@ -81,5 +81,6 @@ def test_a_member_confirms_their_password_before_deletion(client, user):
     user.save()
     client.force_login(user)
     assert "reauthenticate" in client.post("/settings/delete/", {"understood": "on"}).url
-    client.post("/accounts/reauthenticate/", {"password": "a long phrase"}, follow=True)
+    client.post("/accounts/reauthenticate/", {"password": "a long phrase"})
+    client.post("/settings/delete/", {"understood": "on"})
     assert not User.objects.exists()
