@@ -8,10 +8,9 @@ from accounts.clock import today
 from accounts.person import Person
 from policies.search.index import SearchIndex
 from policies.search.lexicon import VOCABULARY, listed, read_yaml
-from policies.search.phrases import IN_OUTLINE
 from policies.search.query import Query
 from policies.search.ranking import Scope, allowed_for, one_of_each
-from policies.search.relevance import need_scores
+from policies.search.relevance import RELATED, need_scores
 from policies.search.thesaurus import Need, built_in_thesaurus
 
 MOST_NEEDS = 8
@@ -26,7 +25,7 @@ def suggested_rows(query: Query, index: SearchIndex, exclude: Collection[str], k
     safe = allowed & (standing.audience >= 1) & (standing.place >= 1)
     needs = list(dict.fromkeys([*(heard.need for heard in query.needs), *_likely_needs(query.person)]))[:MOST_NEEDS]
     met = (need_scores(need, index) for need in needs)
-    choices = [one_of_each(scores * fit, safe & (scores >= IN_OUTLINE), allowed, index, exclude, k) for scores in met]
+    choices = [one_of_each(scores * fit, safe & (scores >= RELATED), allowed, index, exclude, k) for scores in met]
     in_turn = (row for row in chain.from_iterable(zip_longest(*choices)) if row is not None)
     rest = one_of_each(fit, safe, allowed, index, exclude, k)
     return list({index.names.same_programme(row)[0]: row for row in (*in_turn, *rest)}.values())[:k]

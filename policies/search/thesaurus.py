@@ -54,6 +54,10 @@ class Heard:
         covered = all(any(span.is_inside(wider) for wider in other.spans) for span in self.spans)
         return covered and other.length > self.length
 
+    def touches(self, other: "Heard") -> bool:
+        """Whether their words overlap, or have only a space between them."""
+        return any(span.overlaps(Span(start - 2, end + 2)) for span in self.spans for start, end in other.spans)
+
     @property
     def length(self) -> int:
         return sum(span.end - span.start for span in self.spans)

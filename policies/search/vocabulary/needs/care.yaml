@@ -24,6 +24,7 @@ Help with daily living:
   for: disabled
   words: 활동지원, 활동보조
   also: 장애|장애인 도우미|돌보다|돌봄|도와주다|일상, personal assistance|assistant
+  says: 장애 혼자 씻다|외출|생활|밥
 
 Assistive devices:
   label: 보조기기
@@ -45,7 +46,7 @@ Developmental disabilities:
   kind: group
   for: disabled
   words: 발달장애, 자폐, 지적장애
-  also: autism, autistic
+  also: autism, autistic, 경계선 지능, 느린학습자
   finds: 주간활동
 
 Sight loss:
@@ -84,6 +85,7 @@ Housework:
   label: 가사 지원
   words: 가사서비스, 가사도우미, 가사지원, 가사간병, 가사돌봄, 가사
   also: 집안일, 청소, 살림 도와주다, 정리수납, housework, housekeeping, cleaning
+  says: 청소|빨래|설거지|집안일 못|힘들다
 
 Laundry, baths and haircuts:
   label: 세탁·목욕·이미용
@@ -159,5 +161,6 @@ Leaving care:
   label: 자립준비청년
   for: care_leaver
   words: 자립준비, 보호종료, 자립수당, 자립정착금, 퇴소
+  also: settlement money|fund
   says: 보육원|고아원|시설|그룹홈|쉼터 나오다|퇴소|자라다|출신|나가다|독립, 보육원, orphanage,
     aged|leaving|left foster care

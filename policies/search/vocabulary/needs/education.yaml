@@ -5,7 +5,7 @@ Tuition and scholarships:
   words: 장학금, 장학, 등록금, 학자금, 학비
   also: 수업료, scholarship, tuition
   says: 등록금|학비 없다|부담|비싸다|모자라다|걱정|막막|못, 대학|대학교 보내다|붙다|합격|다니다 돈|형편,
-    대학 붙다|합격, 대학 돈|부담, 학기 돈|부담|휴학
+    대학 붙다|합격, 대학 돈|부담, 학기 돈|부담|휴학, 공부 계속|싶다 돈|형편
 
 Student loans:
   label: 학자금 대출
@@ -32,7 +32,7 @@ Merit scholarships:
 Scholarships for talent:
   label: 특기 장학금
   words: 특기, 예체능, 예술체육
-  also: 운동|미술|음악|체육|대회 입상|수상|재능|전공|잘하다
+  also: 운동|미술|음악|체육|대회 입상|수상|재능|전공|잘하다, 금메달, 메달, 전국대회, 대회|콩쿠르 우승|1등|상
 
 Graduate study:
   label: 대학원
@@ -54,6 +54,7 @@ Studying abroad:
   words: 유학, 해외연수, 어학연수, 교환학생, 해외탐방, 국제교류, 해외문화, 배낭연수, 해외배낭, 해외봉사
   also: 외국|해외 공부|연수|경험|체험, study abroad, exchange student, 대학생|청년 배낭여행|해외여행, 개발도상국,
     개도국
+  says: 해외|외국 나가다|가보다 싶다 학생|대학|청년
 
 Starting school:
   label: 입학 준비금
@@ -73,7 +74,7 @@ School uniforms:
 School costs:
   label: 교육비
   for: child
-  words: 교육비, 교육급여, 학용품, 교과서, 학습비, 교육활동
+  words: 교육비, 교육급여, 학용품, 교과서, 학습비, 교육활동, 고교학비
   also: 준비물, 문제집, 참고서, 교재비, school fee|cost|supplies, education cost|expense
   says: 아이 학교|공부|교육 돈|부담
   finds: 교육지원, 교육복지

@@ -25,6 +25,7 @@ Meeting someone:
   label: 만남 주선
   words: 미혼남녀, 만남, 커플
   also: 소개팅, 맞선, 연애, 짝 찾다, matchmaking, dating
+  says: 이성|짝|인연|애인 만나다 기회|없다|싶다
 
 Planning a pregnancy:
   label: 임신 준비 검사
@@ -66,7 +67,7 @@ Pregnancy:
   for: pregnant
   words: 임산부, 임신부, 임신, 임부, 산모
   also: 만삭, 입덧, 뱃속, 예비 엄마, 아기|아이|애 가지다|생기다, pregnant, pregnancy, expecting, 두줄, 임테기, 예정일,
-    태명, 아이 곧 나오다, 주차 임신|아기
+    태명, 아이 곧 나오다, 주차 임신|아기, 아기집, 심장소리 아기, 아기 들어서다
 
 Pregnancy costs:
   label: 임신 지원금·진료비
@@ -85,7 +86,7 @@ Supplements in pregnancy:
   label: 엽산·철분제
   for: pregnant
   words: 엽산, 철분, 영양제
-  also: 비타민, folic, iron supplement
+  also: 비타민, folic, iron supplement, 임신|임산부 약|영양 먹다|주다|보건소, iron pill|tablet
 
 Risky pregnancy:
   label: 고위험 임신
@@ -145,13 +146,14 @@ Breastfeeding:
   label: 모유 수유
   for: new_parent, pregnant
   words: 유축기, 모유, 수유
-  also: 젖 짜다|물리다, 젖몸살, 유축, breast pump, breastfeeding
+  also: 젖 짜다|물리다, 젖몸살, 유축, breast pump, breastfeeding, 젖 안|모자라다|나오다
 
 Nappies and formula:
   label: 기저귀·분유
   for: new_parent, child
   words: 기저귀, 조제분유, 분유
   also: diaper, nappy, formula
+  says: 기저귀|분유 돈|부담
 
 Nutrition for mothers and babies:
   label: 영양플러스
@@ -209,7 +211,7 @@ Childcare:
   words: 아이돌봄, 아이돌보미, 시간제보육, 긴급보육, 공동육아, 돌봄센터
   also: 베이비시터, 시터, 맞벌이, 워킹맘, 등하원, childcare, babysitter, nanny
   says: 아이|애|아기|애들 맡기다|봐주다|돌보다, 독박 육아, 아이 돌보다|맡기다|보다 사람|곳|데 없다,
-    출근|야근|퇴근|일 아이 혼자|하원|맡기다
+    출근|야근|퇴근|일 아이 혼자|하원|맡기다, 아이 봐주다 분|사람|이모님|선생님
 
 Nursery fees:
   label: 보육료
@@ -242,7 +244,7 @@ Large families:
   for: multi_child, child
   words: 다자녀, 다둥이, 셋째, 세자녀, 둘째
   also: 아이|애|자녀|애들|자식 셋|넷|3명|4명|세명|많다, 삼남매, 사남매, 삼형제, 넷째, three children|kids,
-    multi child, large family, 아이 둘|두명|2명, 세 아이, 두 아이, 2자녀, 3자녀
+    multi child, large family, 아이 둘|두명|2명 키우다|있다|엄마|아빠, 세 아이, 두 아이, 2자녀, 3자녀
 
 Single parents:
   label: 한부모
@@ -289,13 +291,14 @@ Living alone:
   kind: group
   words: 1인가구, 독거, 홀몸
   also: 혼자|홀로 살다|사시다|지내다|계시다, live|living alone
+  says: 혼자 살다 아프다|외롭다|걱정
 
 Teenagers at risk:
   label: 위기 청소년
   for: teenager_at_risk
   words: 위기청소년, 청소년쉼터, 청소년동반자, 가정밖, 청소년상담, 청소년특별
   also: 사춘기, 비행 청소년, runaway
-  says: 가출, 집 나오다 청소년|학생|살
+  says: 가출, 집 나오다 청소년|학생|살, 방황 아이|청소년|학생, 집 나오다 열일곱|열여섯|열여덟|미성년|고등학생|중학생
 
 Bullying at school:
   label: 학교 폭력
@@ -335,6 +338,7 @@ Cremation and burial:
   for: bereaved
   words: 화장장려, 장사시설, 봉안, 추모공원, 자연장, 화장비, 화장지원, 화장장, 묘지
   also: 화장 장례|비용|돌아가다|모시다|돌아가시다|장려금, 납골당, 수목장, 산소|묘 이장|개장, cremation, burial
+  says: 유골, 화장터
 
 Inheritance:
   label: 상속 재산 조회

@@ -129,13 +129,14 @@ Water for fields:
   label: 관정·관수
   for: farmer
   words: 관정, 관수, 가뭄, 농업용수
-  also: 스프링클러, 밭|논 물, irrigation
+  also: 스프링클러, 밭|논 물, irrigation, 가물다
 
 Farm insurance:
   label: 농작물 재해보험
   for: farmer
   words: 재해보험, 농작물재해, 농업재해
   also: 농사|작물|농작물|과수원|수확 망치다|피해|태풍|우박|냉해|보험, crop insurance|damage
+  says: 태풍|우박|서리|장마|폭우 밭|논|과일|나무|하우스|벼
 
 Injury on the farm:
   label: 농업인 안전보험
@@ -148,12 +149,14 @@ Wild animals:
   for: farmer
   words: 야생동물, 유해조수, 울타리
   also: 멧돼지, 고라니, 까치, 들짐승, wild boar
+  says: 밭|작물|고구마|옥수수 파헤치다|뜯어먹다|짐승
 
 Hands on the farm:
   label: 농가 일손
   for: farmer
   words: 영농도우미, 농가도우미, 일손, 계절근로, 농촌인력, 헬퍼, 공동급식
   also: 농사|농번기|수확 사람|인력|일꾼|대신
+  says: 농사 아프다|다치다|입원|낳다 일|대신|못
 
 Livestock:
   label: 축산

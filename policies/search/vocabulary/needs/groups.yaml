@@ -45,6 +45,7 @@ Joining the army:
   for: soldier
   words: 입영, 입대
   also: 군대 가다|들어가다, 영장, 훈련소, enlist, enlistment
+  says: 군대 곧|다음달|아들 가다
 
 Serving in the army:
   label: 군 복무
@@ -62,7 +63,8 @@ Leaving the army:
   label: 제대군인
   for: soldier, veteran
   words: 제대군인, 전역
-  also: 제대 군대|군|후|하고, 직업군인, 부사관, 장교, discharged
+  also: 제대 군대|군|후|하고, 직업군인, 부사관, 장교, discharged, 중사, 하사, 상사 전역|복무, 대위,
+    복무 나오다|마치다|끝나다
 
 Multicultural families:
   label: 다문화 가족
@@ -77,7 +79,7 @@ Visiting a home country:
   for: multicultural
   words: 모국방문, 친정방문, 고향방문, 친정나들이, 친정부모
   also: 친정|고향|모국|본국 비행기|항공권|항공료|다녀오다|방문, visit home country,
-    친정|본국|베트남|필리핀|캄보디아 부모님 초청|모시다|보다
+    친정|본국|베트남|필리핀|캄보디아 부모님 초청|모시다|보다, 베트남|친정 집|고향|가족 못|싶다 가다|보다
 
 Learning Korean:
   label: 한국어 교육
@@ -96,7 +98,7 @@ Becoming a citizen:
   label: 국적 취득
   for: multicultural, foreigner
   words: 국적취득, 귀화, 국적
-  also: citizenship, naturalization, nationality
+  also: citizenship, naturalization, nationality, 한국사람|한국인 되다, 영주권
 
 Parcels abroad:
   label: 국제 특송

@@ -5,7 +5,8 @@ Medical bills:
   words: 의료비, 진료비, 치료비, 수술비, 의료지원, 입원비
   also: 병원비, 수술, 입원, medical, hospital, surgery
   says: 병원비|수술비|치료비|입원비 없다|부담|많이|폭탄|감당|걱정|막막, 병원|수술|치료 돈 없다|못, 큰 병,
-    medical|hospital bill, 입원|퇴원|수술|병원 돈 없다|부담|걱정, 아프다 돈 없다|부담|걱정, 병원 못 가다 돈|부담
+    medical|hospital bill, 입원|퇴원|수술|병원 돈 없다|부담|걱정, 아프다 돈 없다|부담|걱정, 병원 못 가다 돈|부담,
+    수술 돈 못|구하다|마련, 병원 청구서|영수증 놀라다|만원
   finds: 의료급여, 본인부담, 재난적의료비, 긴급복지의료
 
 Health insurance premiums:
@@ -53,7 +54,7 @@ Kidney disease:
   label: 신장 투석
   for: patient, disabled
   words: 투석, 신장장애, 신부전
-  also: 콩팥, dialysis, kidney
+  also: 콩팥, dialysis, kidney, 피 거르다, 신장 나쁘다|이식|망가지다
 
 Blood pressure and diabetes:
   label: 고혈압·당뇨
@@ -72,6 +73,7 @@ Dentures and implants:
   label: 틀니·임플란트
   words: 틀니, 의치, 임플란트, 보철
   also: 이빨|치아|어금니 빠지다|없다, 씹다 못|힘들다, denture, implant
+  says: 고기|음식|밥 못 씹다
 
 Eyes:
   label: 눈 수술·안경
@@ -84,6 +86,7 @@ Hearing:
   for: disabled
   words: 보청기, 난청, 달팽이관, 인공와우, 청각, 청력
   also: 귀|소리 안|못 들리다|듣다, 귀 어둡다|먹다, hearing, deaf, cochlear
+  says: 말귀, 티비|tv|텔레비전 소리 크다
 
 Joints:
   label: 무릎·관절
@@ -143,13 +146,15 @@ Stopping smoking:
   label: 금연
   words: 금연, 흡연
   also: 담배 끊다|줄이다, 니코틴, smoking
+  says: 담배 끊다 싶다|못|힘들다
 
 Addiction:
   label: 중독
   for: patient
   words: 중독, 알코올, 도박, 마약, 과의존
   also: addiction, gambling, alcohol
-  says: 술|도박|게임|약 끊다|빠지다 못|힘들다|싶다
+  says: 술|도박|게임|약 끊다|빠지다 못|힘들다|싶다, 술 매일|맨날|날마다|없이, 도박 못|잃다|빠지다,
+    게임|스마트폰|핸드폰 종일|밤새|빠지다
 
 Keeping fit:
   label: 운동·비만 관리
@@ -163,7 +168,8 @@ Counselling:
   says: 우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다,
     불안|우울|스트레스 심하다|계속|너무|잠, 잠 못|안 자다|오다 불안|며칠|매일|계속, 눈물 자꾸|계속|이유, depressed,
     depression, anxiety, burnout, 아무것 싫다|의욕, 의욕 없다, 힘들다 털어놓다|얘기|이야기|말하다|들어주다,
-    마음 병|무겁다|답답|허하다, 사는게|인생|삶 힘들다|재미|의미, 잠 못|안 자다|오다, 가슴 답답|두근거리다
+    마음 병|무겁다|답답|허하다, 사는게|인생|삶 힘들다|재미|의미, 잠 못|안 자다|오다, 가슴 답답|두근거리다, 숨 막히다,
+    누구 말하다|털어놓다 싶다, 자존감, 울다 자꾸|매일|혼자, 화 참다 못
   finds: 마음, 정서
 
 Psychiatric treatment:
@@ -197,7 +203,7 @@ Nursing a patient:
 Health care at home:
   label: 방문 진료
   words: 방문건강, 방문간호, 방문진료, 재택의료, 가정간호
-  also: 왕진, 집 간호사|의사, home visit|nursing
+  also: 왕진, 집 간호사|의사, home visit|nursing, 집 오다|방문 혈압|혈당|진찰|진료|보건소|건강
 
 Getting to hospital:
   label: 병원 동행

@@ -31,7 +31,8 @@ Housing deposit:
   words: 전세자금, 임차보증금, 전월세, 전세대출, 임대보증금, 전세이자
   also: 전세, 전셋집, 전세금, 전셋값, 보증금, jeonse, deposit
   says: 보증금|전세금|전셋값 모자라다|부족|없다|올리다|오르다|빌리다|마련, 방|집|전셋집 구하다|얻다 돈|목돈|대출,
-    전세 구하다|들어가다|옮기다 돈|대출|은행, 집 계약|구하다 목돈|보증금
+    전세 구하다|들어가다|옮기다 돈|대출|은행, 집 계약|구하다 목돈|보증금,
+    lh|임대주택|임대아파트|행복주택 당첨|입주 돈|보증금
   finds: 버팀목, 전세임대, 주택자금, 대출이자
 
 Loan interest:
@@ -83,12 +84,13 @@ Moving house:
   label: 이사비·중개보수
   words: 이사비, 이사지원, 이주비
   also: 이사, 이삿짐, 용달, 포장이사, 집|방 옮기다, moving, relocation
+  says: 방 빼다 옮기다|이사, 짐 옮기다|나르다
   finds: 중개보수, 중개수수료
 
 Estate agent's fee:
   label: 부동산 중개보수
   words: 중개보수, 중개수수료, 중개비
-  also: 복비, 부동산 수수료, brokerage, realtor|agent fee
+  also: 복비, 부동산 수수료, brokerage, realtor|agent fee, 부동산|공인중개사|중개사 내다|주다|떼다 돈
 
 Home repairs:
   label: 집수리
@@ -96,7 +98,8 @@ Home repairs:
   also: 도배, 장판, 리모델링, 집|주택 고치다|수리|손보다, home|house repair|renovation
   says: 집|천장|지붕|벽 새다|곰팡이|낡다|무너지다|누수|오래되다,
     전등|형광등|수도꼭지|변기|문고리|방충망|싱크대 고장|갈다|교체|고치다, roof leak, 비 새다|떨어지다 집|천장|지붕|방,
-    집 낡다 고치다|돈|살다, 곰팡이, 화장실|부엌|싱크대|창문 낡다|고치다|재래식
+    집 낡다 고치다|돈|살다, 곰팡이, 화장실|부엌|싱크대|창문 낡다|고치다|재래식,
+    벽|바닥|천장 갈라지다|뜯어지다|썩다|젖다
   finds: 주택개조, 노후주택, 복지기동대, 지붕개량, 생활불편
 
 Adapting a home:
@@ -113,7 +116,8 @@ Roofs and asbestos:
 Empty houses:
   label: 빈집
   words: 빈집
-  also: 폐가, 공가, 집|시골집 철거|허물다|비다|방치, vacant|abandoned house
+  also: 폐가, 공가, 집|시골집 철거|허물다|비다|방치, vacant|abandoned house, 옛집, 집 없애다|부수다|헐다,
+    집 아무도 살다
 
 Nowhere to stay:
   label: 긴급 주거

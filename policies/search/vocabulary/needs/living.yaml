@@ -16,6 +16,7 @@ Taxis and door-to-door transport:
   label: 교통약자 이동
   words: 교통약자, 특별교통수단, 콜택시, 바우처택시, 택시, 이동지원
   also: 장콜, 휠체어 차량|이동|외출, 버스 안|없다 마을|시골|동네, taxi
+  says: 다리|몸 불편 이동|외출|다니다|버스, 병원 다니다|오가다 차|멀다|교통
 
 Ferries:
   label: 여객선 운임
@@ -90,7 +91,7 @@ Holidays:
 Forests and camping:
   label: 숲·캠핑
   words: 휴양림, 캠핑, 야영, 산림복지, 산림치유, 숲체험, 국립공원
-  also: 숲, 등산, camping, forest
+  also: 숲, 등산, camping, forest, 텐트
 
 Artists:
   label: 예술인
@@ -98,6 +99,7 @@ Artists:
   words: 예술인, 예술가, 예술활동, 창작, 청년예술, 신진작가
   also: 화가, 작가, 배우 활동|연극|무명, 음악가, 뮤지션, 인디, 버스킹, 무용, 그림 그리다,
     음악|미술|연극|작품 활동|전공, artist, musician
+  says: 음악|그림|글|연극|밴드|공연 수입|먹고살다|생계
   finds: 문화예술
 
 Making content:

@@ -51,7 +51,7 @@ Saving:
   label: 목돈 마련
   words: 자산형성, 통장, 저축, 적금, 목돈
   also: 돈 모으다|불리다|모이다, 종잣돈, 시드머니, 저금, 재테크, savings, save money, asset building
-  says: 돈 모으다|모이다 안|못|싶다
+  says: 돈 모으다|모이다 안|못|싶다, 모으다 만원|매달|조금씩, 넣다 두배|얹다|불리다
   finds: 도약계좌, 공제, 매칭
 
 Money advice:
@@ -127,6 +127,7 @@ Electricity bills:
   label: 전기요금
   words: 전기요금, 전기료
   also: 전기세, 전기 값|비, electricity, electric bill
+  says: 에어컨 요금|부담
   finds: 에너지바우처
 
 Gas bills:
@@ -155,6 +156,7 @@ Phone and internet bills:
   label: 통신비
   words: 통신요금, 통신비, 이동통신, 인터넷요금
   also: 폰|핸드폰|휴대폰|휴대전화|스마트폰|인터넷|전화 요금|비|값, 폰비, phone|internet|mobile bill
+  says: 핸드폰|휴대폰|폰 정지|끊기다|밀리다
 
 Television:
   label: TV 수신료·방송

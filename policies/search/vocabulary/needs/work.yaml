@@ -8,7 +8,7 @@ Losing a job:
     잘리다|짤리다 갑자기|어제|오늘|달, 회사|공장|직장 망하다|폐업|부도|닫다|없어지다, 해고|권고사직 당하다|통보|받다,
     계약 끝나다|만료|종료 일|회사|직장|계약직, 일자리 잃다, 실직, 나오다 말다 회사|사장, lost job, laid off,
     got|was|been fired, unemployed, unemployment, 일 그만두다|끊기다|없어지다, 회사 나가다 통보|하루아침, 구조조정,
-    감원, 재계약 안|못|불가, 백수 되다, 밥줄
+    감원, 재계약 안|못|불가, 백수 되다, 밥줄, 회사 문 닫다, 내일 나오다 말다, 고용보험 타다|받다
   finds: 국민취업지원제도, 재취업, 실업크레딧, 긴급복지생계
 
 Finding work:
@@ -24,7 +24,7 @@ Money while job hunting:
   label: 구직 활동비
   words: 구직활동, 구직지원금, 청년수당, 구직수당, 취업준비금, 국민취업지원제도
   says: 취준|취업준비|구직|백수|미취업 생활비|용돈|돈|수당|활동비|밥값|비용, job|jobseeker allowance,
-    취업|시험|공채 준비 돈|부담|생활비|용돈, 취준생 부담|지원금
+    취업|시험|공채 준비 돈|부담|생활비|용돈, 취준생 부담|지원금, 원서|이력서|자소서|공시 돈|용돈|생활비|벌리다
   finds: 드림수당, 디딤돌카드, 사회진입, 활동수당, 취업성공
 
 Interview clothes:
@@ -56,6 +56,7 @@ Exam fees:
   words: 응시료, 응시수수료, 응시비, 자격시험, 어학시험
   also: 토익, 토플, 오픽, 토스 시험, 텝스, jlpt, hsk, 한능검, 컴활, 시험비, 접수비, 검정료,
     시험 비용|돈|비싸다|접수|값, toeic, toefl, exam|test fee
+  says: 시험 보다|치다 돈|부담|때마다
   finds: 자격증취득, 자격취득
 
 Certificates:
@@ -68,6 +69,7 @@ Driving licence:
   label: 운전면허
   words: 운전면허, 면허취득
   also: 면허 따다, 운전 배우다|학원|연수, driver|driving license|licence
+  says: 면허 없다|돈|부담
 
 Job training:
   label: 직업 훈련
@@ -85,7 +87,7 @@ Money while training:
 
 Digital skills:
   label: IT·AI 교육
-  words: 소프트웨어, 인공지능, 코딩, 디지털인재, 디지털트레이닝, sw, ai, ict
+  words: 소프트웨어, 인공지능, 코딩, 디지털인재, 디지털트레이닝, sw, ai, ict, 데이터
   also: 개발자, 프로그래밍, 프로그래머, 부트캠프, 빅데이터, 데이터 분석, coding, programming, bootcamp, developer
   finds: 이노베이션스퀘어, 디지털
 
@@ -93,7 +95,7 @@ Internships:
   label: 인턴·일 경험
   words: 인턴, 일경험, 직무체험, 현장실습, 직장체험
   also: internship, intern, work experience
-  says: 경력|경험|스펙|실무 없다|쌓다|부족
+  says: 경력|경험|스펙|실무 없다|쌓다|부족, 회사|기업|현장|실무 경험|체험|배우다 방학|대학생|미리|졸업
   finds: 행정체험
 
 Student jobs:
@@ -168,7 +170,7 @@ Returning to work:
   words: 경력단절, 경력보유, 새로일하기, 새일센터, 여성취업, 새일여성
   also: 경단녀, 경단, career break
   says: 육아|애|아이|주부|살림|출산 다시|복귀 일|일하다|취업|직장, 주부 취업|일자리|일|재취업,
-    아이 키우다 그만두다|쉬다|공백 일|회사, 아이 크다 일|취업|일하다
+    아이 키우다 그만두다|쉬다|공백 일|회사, 아이 크다 일|취업|일하다, 아이 쉬다 다시|년, 사회생활|직장생활 다시|복귀
 
 Work in middle age:
   label: 중장년 일자리
@@ -193,7 +195,7 @@ Career advice:
 Job fairs:
   label: 채용 박람회
   words: 채용박람회, 취업박람회, 일자리박람회, 채용설명회
-  also: job fair
+  also: job fair, 채용|면접|취업|구인 행사|한자리|부스
 
 Social insurance:
   label: 사회보험료
