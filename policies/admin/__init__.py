@@ -1,3 +1,3 @@
-from policies.admin import catalogue, imports
+from policies.admin import catalogue, imports, search
 
-__all__ = ["catalogue", "imports"]
+__all__ = ["catalogue", "imports", "search"]

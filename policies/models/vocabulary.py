@@ -1,13 +1,20 @@
 """Words that staff teach search, on top of the ones that it ships with."""
 
+from django.core.validators import RegexValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+# A single letter would match almost anything.
+has_a_word = RegexValidator(r"[0-9A-Za-z가-힣]{2}", _("Enter a word of at least two letters."))
+
 
 class Alias(models.Model):
-    alias = models.CharField(_("what people call it"), max_length=14, unique=True)
+    alias = models.CharField(_("what people call it"), max_length=40, unique=True, validators=[has_a_word])
     programme = models.CharField(
-        _("programme"), max_length=100, help_text=_("Its name in the catalogue, or a part of that name.")
+        _("programme"),
+        max_length=100,
+        validators=[has_a_word],
+        help_text=_("Its name in the catalogue, or a part of that name."),
     )
 
     class Meta:
@@ -21,7 +28,9 @@ class Alias(models.Model):
 class StaffNeed(models.Model):
     label = models.CharField(_("need"), max_length=60, unique=True)
     words = models.TextField(
-        _("words in the catalogue"), help_text=_("What policies call it, separated by commas: 이사비, 이사비용")
+        _("words in the catalogue"),
+        validators=[has_a_word],
+        help_text=_("What policies call it, separated by commas: 이사비, 이사비용"),
     )
     says = models.TextField(
         _("what people say"),
@@ -35,3 +44,12 @@ class StaffNeed(models.Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+class Playground(Alias):
+    """Gives the search playground a place in the admin's menu, and a permission of its own."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ("view",)
+        verbose_name = verbose_name_plural = _("search playground")

@@ -69,7 +69,9 @@ def read_query(text: str, person: Person, index: SearchIndex) -> Query:
         needs=tuple(needs),
         namings=tuple(index.names.found_in(utterance.text, thesaurus())),
         unfunded=tuple(utterance.text[slice(*span)] for _, spans in _unfunded().found_in(utterance) for span in spans),
-        audiences=frozenset((*audiences_of(person), *audiences_in(utterance.text), *groups_named(utterance.text), *implied)),
+        audiences=frozenset(
+            (*audiences_of(person), *audiences_in(utterance.text), *groups_named(utterance.text), *implied)
+        ),
         person=person,
         places=places,
         elsewhere=bool(home and not any(home.overlaps(place) for place in places)),

@@ -1,0 +1,70 @@
+"""An operator's labelled cases: one JSON object a line, of a kind that its keys give away."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from accounts.person import Person
+from chatbot.models import Route
+
+
+class BadCases(Exception):
+    """The message says which file or case, and why."""
+
+
+@dataclass(frozen=True)
+class SearchCase:
+    query: str
+    relevant: tuple[str, ...]  # empty when nothing should be found
+    arguable: tuple[str, ...] = ()  # neither right nor wrong
+    profile: Person = field(default_factory=Person)
+    kind: str = ""
+    include_closed: bool = True  # so that a case still means the same after a deadline
+
+
+@dataclass(frozen=True)
+class EligibilityCase:
+    policy: str
+    profile: Person
+    expect: Literal["no", "not_no"]
+
+
+@dataclass(frozen=True)
+class RoutingCase:
+    messages: Annotated[tuple[str, ...], Field(min_length=1)]
+    route: Route
+
+
+Case = SearchCase | EligibilityCase | RoutingCase
+READERS: dict[str, TypeAdapter[Case]] = {
+    "query": TypeAdapter(SearchCase),
+    "policy": TypeAdapter(EligibilityCase),
+    "messages": TypeAdapter(RoutingCase),
+}
+
+
+def read_cases(path: Path) -> list[Case]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except (OSError, UnicodeDecodeError) as error:
+        raise BadCases(f"{path}: {getattr(error, 'strerror', 'not UTF-8 text')}") from None
+    if cases := [_read(line, f"{path}, line {number}") for number, line in enumerate(lines, 1) if line.strip()]:
+        return cases
+    raise BadCases(f"{path}: no cases")
+
+
+def _read(line: str, place: str) -> Case:
+    try:
+        values = json.loads(line)
+        for key, reader in READERS.items():
+            if isinstance(values, dict) and key in values:
+                return reader.validate_python(values)
+    except json.JSONDecodeError as error:
+        raise BadCases(f"{place}: not JSON ({error.msg})") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BadCases(f"{place}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    raise BadCases(f"{place}: a case needs one of the keys {', '.join(READERS)}")

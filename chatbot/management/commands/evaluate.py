@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from chatbot.evaluation.cases import BadCases, read_cases
+from chatbot.evaluation.scoring import score
+
+
+class Command(BaseCommand):
+    help = "Scores search, eligibility or routing cases (JSON Lines) against the catalogue. See docs/search.md."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE", type=Path)
+        parser.add_argument("--misses", action="store_true", help="Also list each case that went wrong.")
+
+    def handle(self, *, files: list[Path], misses: bool, **options: Any) -> None:
+        try:
+            cases = [case for path in files for case in read_cases(path)]
+            report = score(cases)
+        except BadCases as error:
+            raise CommandError(error) from None
+        for miss in report.misses if misses else ():
+            self.stdout.write(f"miss {miss}")
+        for name, values in report.figures.items():
+            self.stdout.write(f"{name:<32}{sum(values) / len(values):.3f}  ({len(values)} cases)")

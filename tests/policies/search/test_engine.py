@@ -1,0 +1,128 @@
+import unicodedata
+from datetime import date
+
+import pytest
+
+from accounts.person import Group, Housing, Person
+from policies.importing import load_starter
+from policies.models import Policy
+from policies.search.engine import find_policies, policies_named, suggest_policies, warm_up
+from tests.policies.factories import make_record, stock
+
+IN_GWANAK = Person(age=27, region="서울특별시 관악구")
+CLOSED = "2025.01.01~2025.01.31"
+
+
+def names(matches):
+    return [match.policy.name for match in matches]
+
+
+def test_a_need_is_found_however_it_is_worded(catalogue):
+    wordings = {
+        "방세가 두 달째 밀렸어요": "관악 청년 월세 지원",
+        unicodedata.normalize("NFD", "월세 지원"): "관악 청년 월세 지원",
+        "공장이 문을 닫았어요": "구직급여",
+        "I was laid off last week": "구직급여",
+        "내배카": "국민내일배움카드",
+        "근로장러금": "근로장려금",
+        "국 민 내일 배움카드": "국민내일배움카드",
+        "어제 있었던 일을 적어요. " * 1400 + "독감 주사 맞고 싶어요": "독감 예방접종",
+    }
+    assert {text: names(find_policies(text, IN_GWANAK))[0] for text in wordings} == wordings
+
+
+def test_nothing_is_found_when_nothing_fits(catalogue):
+    for text in ("", "?!", "\x00\ud800", "오늘 날씨 어때", "요트 월세 지원", "백일해 예방접종", "부모급여 신청"):
+        assert find_policies(text, IN_GWANAK) == [], text
+
+
+def test_own_district_leads_and_other_regions_are_left_out(catalogue):
+    assert names(find_policies("월세", IN_GWANAK)) == ["관악 청년 월세 지원", "청년 월세 지원"]
+
+
+def test_nationwide_policies_lead_while_the_region_is_unknown(catalogue):
+    assert names(find_policies("월세", Person()))[0] == "청년 월세 지원"
+
+
+def test_a_place_in_the_question_is_used_without_claiming_that_the_person_lives_there(catalogue):
+    best = find_policies("부산 월세 지원", IN_GWANAK)[0]
+    assert (best.policy.name, best.assessment.verdict) == ("부산 청년 월세 지원", "unknown")
+
+
+def test_plans_and_other_peoples_programmes_are_pushed_down(catalogue):
+    assert names(find_policies("이사비", IN_GWANAK))[0] == "이사비 지원"
+    assert names(find_policies("탈북민 이사비", IN_GWANAK))[0] == "북한이탈주민 이사비 지원"
+    unsaid, said = (
+        {match.policy.name: match.score for match in find_policies("이사비", person)}
+        for person in (Person(), Person(groups=(Group.DEFECTOR,)))
+    )
+    assert said["북한이탈주민 이사비 지원"] > unsaid.get("북한이탈주민 이사비 지원", 0)
+
+
+def test_duplicates_are_shown_once_as_the_newest_and_excluded_together(db):
+    old, new = stock(
+        make_record(name="2024년 면접수당 지원", data_date=date(2024, 1, 1)),
+        make_record(id="youthcenter:1", name="면접수당 지원사업", data_date=date(2026, 1, 1)),
+    )
+    assert [match.policy for match in find_policies("면접수당", Person())] == [new]
+    assert find_policies("면접수당", Person(), exclude=[old.id]) == []
+
+
+def test_a_closed_policy_is_found_only_when_asked_for(db):
+    stock(make_record(name="청년도약계좌", period_text=CLOSED))
+    assert find_policies("청년도약계좌", Person()) == []
+    assert names(find_policies("청년도약계좌", Person(), include_closed=True)) == ["청년도약계좌"]
+    assert [match.window.status for match in policies_named("도약계좌 아직 돼요?", Person())] == ["closed"]
+
+
+def test_a_hidden_policy_is_gone_before_the_index_follows(catalogue):
+    Policy.objects.filter(name="구직급여").update(hidden=True)
+    assert find_policies("실업급여", Person()) == []
+
+
+def test_a_notice_is_found_by_its_passage(db):
+    filler = "□ 개요\n" + "주민의 생활을 돕는 여러 사업을 안내합니다. " * 30
+    stock(make_record(id="notice:1", name="하반기 공고", body=f"{filler}\n□ 보청기\n보청기 구입비를 30만 원 드립니다."))
+    [match] = find_policies("보청기 지원", Person())
+    assert "30만 원" in match.passage
+    assert "개요" not in match.passage
+
+
+def test_only_a_weak_result_is_tried_again_in_other_words(catalogue):
+    asked = []
+
+    def rewrite(text):
+        asked.append(text)
+        return "직업훈련비"
+
+    assert names(find_policies("손에 잡히는 재주 하나", Person(), rewrite=rewrite)) == ["국민내일배움카드"]
+    assert names(find_policies("실업급여", Person(), rewrite=rewrite)) == ["구직급여"]
+    assert asked == ["손에 잡히는 재주 하나"]
+
+
+def test_programmes_are_named_in_order_and_everyday_words_name_none(catalogue):
+    assert names(policies_named("실업급여랑 내일베움카드 차이", IN_GWANAK)) == ["구직급여", "국민내일배움카드"]
+    assert names(policies_named("청년월세 서류", IN_GWANAK)) == ["관악 청년 월세 지원"]
+    assert policies_named("이사비 때문에 월세가 걱정이야", IN_GWANAK) == []
+
+
+def test_suggestions_follow_the_profile_and_leave_out_other_peoples_programmes(catalogue):
+    suggested = names(suggest_policies(Person(region=IN_GWANAK.region, housing=Housing.MONTHLY_RENT), k=10))
+    assert suggested[0] == "관악 청년 월세 지원"
+    assert not {"부산 청년 월세 지원", "북한이탈주민 이사비 지원"} & set(suggested)
+
+
+def test_an_empty_catalogue_finds_nothing(db):
+    warm_up()
+    assert find_policies("월세", Person()) == suggest_policies(Person()) == policies_named("내배카", Person()) == []
+
+
+@pytest.mark.django_db
+def test_the_starter_catalogue_answers_common_hardships():
+    load_starter()
+    for text, word in {
+        "월세가 부담돼요": "월세",
+        "해고 통보를 받았어요": "구직급여",
+        "수술비가 없어요": "의료",
+    }.items():
+        assert any(word in name for name in names(find_policies(text, Person(age=30), k=3))), text

@@ -1,0 +1,100 @@
+import shutil
+
+import pytest
+
+from accounts.person import Person
+from policies.models import Policy
+from policies.models.index import IndexVersion
+from policies.search import live, vectors
+from policies.search.engine import catch_up, find_policies, warm_up
+from policies.search.indexing import update_index
+from policies.search.live import live_index
+from tests.policies.factories import make_record, stock
+
+RENT = make_record(name="월세 지원", summary="임차료 지원")
+TEETH = make_record(name="틀니 지원", summary="의치 시술")
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def found(text):
+    return [match.policy.name for match in find_policies(text, Person())]
+
+
+def nearest_to_rent():
+    index = live_index.current()
+    return list(index.vectors.nearest("월세 지원", ["월세"], index.keys, 1))
+
+
+def embedded_texts(provider):
+    return [text for request in provider.requests for text in request["input"]]
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(vectors, "REST_SECONDS", 0)
+
+
+def test_an_unchanged_catalogue_makes_no_version_and_old_ones_are_deleted(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    for record in (RENT, TEETH, make_record()):
+        stock(record)
+    newest = IndexVersion.objects.latest("id")
+    update_index()
+    assert IndexVersion.objects.latest("id") == newest
+    assert len(list((tmp_path / "chroma").iterdir())) == IndexVersion.objects.count() == 2
+
+
+def test_the_old_index_answers_while_a_large_new_one_loads(monkeypatch):
+    stock(RENT)
+    warm_up()
+    monkeypatch.setattr(live, "LOADS_AT_ONCE", 0)
+    stock(TEETH)
+    assert found("월세") == [RENT.name]
+    live_index.swap.wait()
+    assert found("틀니") == [TEETH.name]
+
+
+def test_deleted_vectors_are_rebuilt_while_keywords_carry_on(settings, impatient):
+    stock(RENT, TEETH)
+    shutil.rmtree(settings.DATA_DIR / "chroma")
+    assert found("월세") == [RENT.name]
+    live_index.current().vectors.repair.wait()
+    assert nearest_to_rent() == [RENT.id]
+
+
+def test_a_chroma_server_holds_the_vectors_and_search_outlives_it(settings, chroma_server, impatient):
+    settings.CHROMA_URL = chroma_server.url
+    stock(RENT, TEETH)
+    assert nearest_to_rent() == [RENT.id]
+    chroma_server.stop()
+    try:
+        assert nearest_to_rent() == []
+        stock(make_record(name="교복 지원"))
+        assert found("교복") == ["교복 지원"]
+        live_index.current().vectors.repair.wait()
+    finally:
+        chroma_server.start()
+    nearest_to_rent()
+    live_index.current().vectors.repair.wait()
+    assert nearest_to_rent() == [RENT.id]
+
+
+def test_a_new_embedder_takes_over_at_start_up_and_no_text_is_paid_for_twice(settings, provider):
+    stock(RENT, TEETH)
+    settings.EMBEDDING_MODEL = "embedder"
+    warm_up()
+    catch_up.wait()
+    assert nearest_to_rent() == [RENT.id]
+    assert live_index.current().vectors.embedder.knows_meanings
+    provider.reset()
+    stock(make_record(name="교복 지원"))
+    assert [text.strip() for text in embedded_texts(provider)] == ["교복 지원"]
+
+
+def test_a_failing_provider_stops_neither_the_import_nor_search(settings, provider):
+    settings.EMBEDDING_MODEL = "embedder"
+    provider.will(errors=[401] * 10)
+    stock(RENT)
+    assert Policy.objects.count() == 1
+    assert found("월세") == [RENT.name]
+    live_index.current().vectors.repair.wait()

@@ -1,0 +1,35 @@
+import re
+
+import pytest
+
+from policies.eligibility.audiences import audiences
+from policies.search.lexicon import VOCABULARY, listed, read_yaml, word_list
+from policies.search.needs import needs_in
+from policies.search.thesaurus import built_in_thesaurus
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "asks"),
+    [
+        ("다니던 공장에서 짤렸는데", "Losing a job", True),
+        ("애기 맡길 곳을 찾아요", "Childcare", True),
+        ("전세 사기", "Rental fraud", False),
+        ("영화 볼까", "Culture and tickets", False),
+        ("hearing aids", "Hearing", False),
+    ],
+)
+def test_the_fullest_wording_gives_the_need(text, key, asks):
+    assert [(need.key, need.asks) for need in needs_in(text)][:1] == [(key, asks)]
+
+
+@pytest.mark.parametrize("text", ["많이 사서 먹었어", "그럴 수도 있지", "파이썬 배우는 중", "안녕하세요"])
+def test_letters_that_meet_by_accident_express_no_need(text):
+    assert needs_in(text) == []
+
+
+def test_the_vocabulary_refers_only_to_what_exists():
+    needs = {need for _, need in built_in_thesaurus().wordings}
+    referred = {key for keys in read_yaml(VOCABULARY / "profiles.yaml").values() for key in listed(keys)}
+    assert referred | set(word_list("harms")) <= {need.key for need in needs}
+    assert {audience for need in needs for audience in need.audiences} <= set(audiences())
+    assert [text for text, _ in built_in_thesaurus().wordings if not re.fullmatch(r"\w+([ |]\w+)*", text)] == []
