@@ -16,6 +16,8 @@ FORMALITY = re.compile(r"(?:지원|사업|운영|신청|안내|지급|제공|모
 # A shorter name is an everyday word too often.
 SHORTEST_NAME = 5
 LONGEST_NAME = 40
+LONGEST_SHORT_ALIAS = 3
+AFTER_WORD = re.compile(r"(?![가-힣])|[은는이가을를도랑과와의에만]|으?로|하고|신청|조건|대출|지원|받")
 
 
 @dataclass(frozen=True)
@@ -53,14 +55,24 @@ class Names:
         found = [
             Naming(thesaurus.aliases.get(piece, (piece,)), span)
             for piece, span in _stretches(text)
-            if piece in thesaurus.aliases or (len(piece) >= SHORTEST_NAME and self._is_proper(piece, thesaurus))
+            if (piece in thesaurus.aliases and _stands_alone(span, text)) or self._is_proper(piece, thesaurus)
         ]
         return [
             each for each in found if not any(each is not other and each.span.is_inside(other.span) for other in found)
         ]
 
     def _is_proper(self, name: str, thesaurus: Thesaurus) -> bool:
-        return name in self._rows_named and not name.isascii() and not thesaurus.is_topic(name)
+        is_known = len(name) >= SHORTEST_NAME and name in self._rows_named
+        return is_known and not name.isascii() and not thesaurus.is_topic(name)
+
+
+def _stands_alone(span: Span, text: str) -> bool:
+    """A short alias must be a whole word, but for its particle: 미국취업 is not about 국취."""
+    written = text[slice(*span)]
+    if len(squash(written)) > LONGEST_SHORT_ALIAS:
+        return True
+    starts_word = not text[span.start - 1 : span.start].isalnum()
+    return starts_word and " " not in written and bool(AFTER_WORD.match(text, span.end))
 
 
 def _stretches(text: str) -> Iterator[tuple[str, Span]]:

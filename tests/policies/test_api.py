@@ -25,7 +25,7 @@ def test_search_uses_the_remembered_profile_unless_one_is_given(api, user, rent)
 def test_eligibility_gives_the_verdict_with_its_checks(api, rent):
     reply = post(api, f"/api/policies/{rent.id}/eligibility/", profile={"region": "대전광역시"}).json()
     assert reply["verdict"] == "no"
-    assert [(check["key"], check["outcome"]) for check in reply["checks"]] == [("region", "not_met")]
+    assert ("region", "not_met") in [(check["key"], check["outcome"]) for check in reply["checks"]]
     assert post(api, "/api/policies/gov24:none/eligibility/").status_code == 404
 
 

@@ -104,6 +104,7 @@ def test_programmes_are_named_in_order_and_everyday_words_name_none(catalogue):
     assert names(policies_named("실업급여랑 내일베움카드 차이", IN_GWANAK)) == ["구직급여", "국민내일배움카드"]
     assert names(policies_named("청년월세 서류", IN_GWANAK)) == ["관악 청년 월세 지원"]
     assert policies_named("이사비 때문에 월세가 걱정이야", IN_GWANAK) == []
+    assert policies_named("출근장소가 바뀌었어", IN_GWANAK) == []
 
 
 def test_suggestions_follow_the_profile_and_leave_out_other_peoples_programmes(catalogue):
