@@ -5,6 +5,8 @@ from typing import Any
 from accounts.models import User, person_of
 from chatbot.models import Message, Room
 from chatbot.models.facts import NOTE, Action, Fact
+from chatbot.plan.export import export_plan
+from policies.saved.export import export_notices, export_saved
 
 
 def export_user(user: User) -> dict[str, Any]:
@@ -14,6 +16,9 @@ def export_user(user: User) -> dict[str, Any]:
         "profile": person_of(user).known(),
         "facts": [_statement(fact) for fact in statements if fact.key != NOTE],
         "notes": [_statement(fact) for fact in statements if fact.key == NOTE],
+        "saved_policies": export_saved(user),
+        "notices": export_notices(user),
+        "plan": export_plan(user),
         "rooms": [export_room(room) | _derived(room) for room in user.rooms.order_by("created_at")],
     }
 

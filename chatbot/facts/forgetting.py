@@ -78,7 +78,5 @@ def _just_said(previous: Message | None) -> tuple[list[Fact], set[int]]:
 def _named(request: ForgetRequest, room: Room) -> tuple[list[Fact], set[int]]:
     stored = list(facts_of(room.owner, room).exclude(action=Action.FORGOTTEN))
     facts = [fact for fact in stored if request.covers(fact)]
-    if facts and len(request.words) <= len(request.slots):  # the words only name the keys
-        return facts, set()
     slots = {fact.slot for fact in stored if request.names(fact)}
     return facts + [fact for fact in stored if fact.slot in slots], messages_about(room, request.words)

@@ -11,7 +11,7 @@ from chatbot.memory.upkeep import exclude_from_memory
 from chatbot.models import Message, Role, Room
 from chatbot.models.facts import Bookmark, Fact
 
-# The rules take two or three seconds for this much. Messages before it are left to recall.
+# The rules take a few seconds for this much Korean. Messages before it are left to recall.
 MOST_CHARACTERS = 150_000
 LONGEST_READ = 1_000  # of a longer message, the rules read no more than this
 

@@ -19,7 +19,7 @@ CONSTRAINT_END = re.compile(
     r"(?:는데|인데|한데|거든요?|니까|[어아에예해]요|니다)(?=[\s,])|,| (?=(?:so|but|what|can you|any)\b)"
 )
 REST_OF_PHRASE = re.compile(r"[가-힣]*(?: 있[가-힣]*)?[\s,/]*(?:and )?")
-LONGEST_UNASKED = 120
+SHORTEST_UNASKED, LONGEST_UNASKED = 5, 120
 MOST_IN_A_MESSAGE = 3
 
 Span = tuple[int, int]
@@ -68,7 +68,7 @@ def _lasting(passage: Passage, facts: Sequence[Claim]) -> Iterator[str]:
                 continue
             cut = CONSTRAINT_END.search(passage.text, start + cues[-1].end() - 2, end)
             end = cut.end() if cut else end
-            if end - start <= LONGEST_UNASKED and _is_lasting(passage.text[start:end]):
+            if SHORTEST_UNASKED <= end - start <= LONGEST_UNASKED and _is_lasting(passage.text[start:end]):
                 yield _tidy(passage.cased[start:end])
 
 

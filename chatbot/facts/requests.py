@@ -58,7 +58,7 @@ def forget_request(passage: Passage) -> ForgetRequest | None:
     request = _request_for(said, passage.person, ForgetRequest(min(start, verb.start()), max(end, verb.end())))
     if request.just_said and len(passage.text[: request.start].strip()) > LONGEST_INTERJECTION:
         return replace(request, just_said=False) if cue else None  # "…인데 이건 저장하지 마" means this very message
-    only_keys = request.slots and len(request.words) <= len(request.slots) + 1 and not IN_A_TEXT.search(said)
+    only_keys = request.slots and len(request.words) <= 1 and not IN_A_TEXT.search(said)
     return request if cue or only_keys or ABOUT_MEMORY.search(said) else None
 
 
@@ -83,10 +83,17 @@ def _request_for(said: str, person: Person, request: ForgetRequest) -> ForgetReq
             return replace(request, slots=frozenset(ProfileKey.values) - kept_keys)
     slots, words = _slots_in(said, person), _topic_words(said)
     if slots or words:
-        return replace(request, slots=slots, words=words)
+        return replace(request, slots=slots, words=words if _says_more_than_keys(said) else ())
     if EVERYTHING.search(said) and not JUST_SAID.search(said.strip()):
         return replace(request, everything=True)
     return replace(request, just_said=True)
+
+
+def _says_more_than_keys(said: str) -> bool:
+    for phrases in SLOTS.values():
+        while match := phrases.search(said):
+            said = said[: match.start()] + re.sub(r"^\w*", " ", said[match.end() :])
+    return bool(_topic_words(said))
 
 
 def _slots_in(said: str, person: Person) -> frozenset[str]:

@@ -2,8 +2,8 @@
 
 high_school_student:
   is:
-    - (고등학생|고딩|고교생|여고생|남고생|특성화고생|고등학교 ([123]학년|재학))
-    - '{start}고 ?[123](?![\d,.년월만명개시살세인])(학년)?'
+    - (고등학생|고딩|고교생|여고생|남고생|특성화고생|(고등학교|특성화고|마이스터고|인문계|[여공상외]고) ([123]학년|재학))
+    - '{start}고 ?[123](?![\d,.년월만명개시살세]|인(?!데))(학년)?'
     - (high[- ]?school (student|senior|junior|freshman|sophomore)|high[- ]?schooler)
   does:
     - (고등학교|특성화고|마이스터고|{start}[여공상]고)(에|를)? ({attend}|재학 중)
@@ -25,7 +25,7 @@ college_student:
   is:
     - (대학생|대딩|학부생|휴학생|복학생|여대생|[공의미음]대생|전문대생|편입생|(대학교? )?새내기(?={copula}))
     - (대학교?|전문대|학부|{word}{1,6}(대|학과|공과|전공)|컴공|경영|간호|공대) ([1-4]학년|재학생?|휴학|신입생|졸업반|막 학기)
-    - '{start}대[1-4](?![\d,.년월만명개시살세인])'
+    - '{start}대[1-4](?![\d,.년월만명개시살세]|인(?!데))'
     - ((college|university|uni|undergrad|undergraduate) (student|freshman|sophomore|junior|senior)|undergrad(uate)?|sophomore)
   does:
     - (대학교?|전문대|4년제|방통대|사이버대)(에|를|을)? ({attend}|재학 중)

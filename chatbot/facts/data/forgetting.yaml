@@ -11,11 +11,11 @@ forget:
   - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=just )|(?<=and )|(?<=but )|(?<=now )|(?<=actually )|(?<=pls ))(forget( about)?(?! it\b)|(don't|do not|stop) (remember|store|save|record|remembering|storing))
 # These are about memory only if their object is.
 delete:
-  - (지워|삭제(해|좀)?|없애|초기화(해)?|리셋(해)?|취소해?) (줘|주세요|주라|주셔|주실|주십|주시|줄래|줄 수|주고|달라|버려|부탁|$)[가-힣]*
+  - (지워|빼|삭제(해|좀)?|없애|초기화(해)?|리셋(해)?|취소해?) (줘|주세요|주라|주셔|주실|주십|주시|줄래|줄 수|주고|달라|버려|부탁|$)[가-힣]*
   - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=and ))(delete|erase|remove|wipe|clear)
 in_a_text: ['(글|문장|표|목록|이력서|자소서|문서|파일|사진|메일|여기|초안)(에서|서|의)', '(from|in) (this|the|my) (?!memory|profile)\w+']
 about_memory:
-  - (말한|말했던|말씀드린|얘기|이야기|알려 ?준|알려 ?드린|정보|기억|메모|프로필|[다라]고 한|[다라]는 [거건것])
+  - (말한|말했던|말씀드린|얘[기긴]|이야[기긴]|알려 ?준|알려 ?드린|정보|기억|메모|프로필|[다라]고 한|[다라]는 [거건것])
   - (told you|i said|mentioned|memory|memories|profile|note|about me|my (data|info|information|details))
 
 everything:
@@ -58,7 +58,7 @@ owners: ['(?<![가-힣])(?!(내|제|나의|저의|내가|제가|나|저|우리|�
 # Words that don't say what to forget.
 filler: >-
   내 제 나 저 나의 저의 내가 제가 난 전 우리 저희 그 이 그냥 좀 꼭 제발 다 전부 모두 모든 싹 이제 아 참 근데 그리고 혹시 일단 미안 죄송한데 아까 방금 금방 지금 지금까지 여태
-  조금 전에 위에 예전 저번 지난번 말 말한 말했던 말씀드린 말씀 얘기 얘기한 얘기했던 이야기 이야기한 한 했던 거 것 건 걸 게 내용 정보 개인정보 기억 기억한 기억하고 저장한 저장된 메모 관련 관련된 대한 대해 대해서 관한 여부 부분 사실
+  조금 전에 위에 예전 저번 지난번 말 말한 말했던 말씀드린 말씀 얘기 얘긴 이야긴 얘기한 얘기했던 이야기 이야기한 한 했던 거 것 건 걸 게 내용 정보 개인정보 기억 기억한 기억하고 저장한 저장된 메모 관련 관련된 대한 대해 대해서 관한 여부 부분 사실
   있다 있다고 있다는 있는 있는거 이건 이거 그건 그거 알려준 알고 아는 너 네가 니가 메모리 프로필 몽땅 전체 대화 나에 저에
   a an the my me i i'm im you your about that this what just said told mentioned please of to all everything know thing things
   stuff info information have am is was and note can could earlier before memory from ever i've anything we talked

@@ -21,7 +21,7 @@ jeonse:
     - (?<!반)전세(?={copula})
     - (?<!반)(전세집|전셋집|전세방|전세살이|전세 (세입자|거주|{dwelling}))
   does:
-    - (?<!반)(전세|전셋)(방|집)?(로|에|에서|으로|서)? ([\d억천만 .]{1,8}(짜리|에)? )?({dwelling}(에|에서|서)? )?(혼자 |둘이 )?({live}|자취{do}|{have}(?<=로 있.))
+    - (?<!반)(전세|전셋)(방|집| 임대( 주택)?)?(로|에|에서|으로|서)? ([\d억천만 .]{1,8}(짜리|에)? )?({dwelling}(에|에서|서)? )?(혼자 |둘이 )?({live}|자취{do}|{have}(?<=로 있.))
     - ((live|living|rent|renting) (\w+ ){0,3})?(on|in|with|under|have) (a )?jeonse(?! loan)
   fragment: ['(?<!반)전세( [\d.]+[억천][\d천 ]{0,4})?', jeonse]
   became:
@@ -61,7 +61,7 @@ family:
     - (live|living) (at|in) my parents'? (house|home|place|apartment)
   fragment: [본가, '{parent} (집|댁)']
   became:
-    - ({parent}(네)? (집|댁)|본가)(로|으로|에) (다시 )?({moved}|들어[왔옴와]|들어갔|돌아왔)
+    - ({parent}(네)? (집|댁)|본가)(로|으로|에)? (다시 )?({moved}|들어[왔옴와]|들어갔|돌아왔)
     - moved (back )?(in with|home (to|with)|to) my parents
   ended:
     - (독립{did}|본가(에서|를)? 나왔|자취 시작{did})

@@ -42,7 +42,7 @@ mentioned_before: ['(with|from|than|like|and|of|to|at|in|raise|raising|have|had|
 
 # What shows that the support is wanted for that person.
 asks:
-  - (받을|받으실|받아야|탈 수|타실|신청|지원|혜택|복지|해당|대상|자격|제도|정책|수당|연금|바우처|도움|될 만한|맞는 거)
+  - (받을|받으실|받아야|탈 수|타실|신청|지원(?![군서자했])|혜택|복지|해당|대상|자격|제도|정책|수당|연금|바우처|도움|될 만한|맞는 거)
   - (apply|eligible|qualify|get|support|benefits?|help|programs?|programmes?|anything|available)
 on_behalf:
   - (대신|것도|꺼도|거도|위한|위해|대리로)

@@ -1,7 +1,7 @@
 # The words around a place that make it someone's home. The notation is described in forms.yaml.
 
 before:
-  - (사는 (곳|데|지역|동네)|거주지(역)?|거주|주소지?|(?<![가-힣])(지역|집)|(저희|우리) 동네|등본상?|주민 등록(상|지)?)(은|는|이|가|도)? :? (지금 |현재 |이제 )?
+  - (사는 (곳|데|지역|동네)|거주지(역)?|거주|주소지?|(?<![가-힣])(지역|집)|(저희|우리) 동네|등본상?|전입 신고|주민 등록(상|지)?)(은|는|이|가|도)? :? (지금 |현재 |이제 )?
 before_en:
   - ((live|living|based|reside|residing|renting|rent|settled|located)( [\w'-]+){0,4}? (in|near)|resident of|(my )?(address|home) is( in)?|(location|region|city|address):|(?<=i'm )in|(?<=i am )in|(?<=im )in|(?<=we're )in)
 moved_en: ['(moved|relocated)( house| back| here)?( from [\w-]+)? to']

@@ -19,7 +19,7 @@ AGES = {
         rf"{LABEL}?{NOT_A_FIGURE}(?P<age>\d{{1,3}}|{IN_WORDS}) (살(?![고구아])|세(?![대금후전트])|쨜|짤)"
     ): Form.NOUN,
     korean(rf"{LABEL}(?P<age>\d\d(?![\d.,]\d|\d)|{IN_WORDS})(?! [살세])"): Form.NOUN,
-    korean(rf"(?P<age>(?!열){TENS} {ONES}|서른|마흔|예순|일흔|여든|스물)(?! (살|{ONES}))"): Form.NOUN,
+    korean(rf"(?P<age>(?!열){TENS} {ONES}|열(일곱|여덟|아홉)|서른|마흔|예순|일흔|여든|스물)(?! (살|{ONES}))"): Form.NOUN,
     english(rf"(?P<age>{IN_ENGLISH})[- ]?(years?[- ]old|yrs?[- ]old|y/?o|years of age)"): Form.NOUN,
     english(rf"(my age is|aged?:?|turned) (?P<age>{IN_ENGLISH})"): Form.VERB,
     re.compile(
@@ -29,7 +29,7 @@ AGES = {
     english(r"(?<![\d.,])(?P<age>[1-9]\d)[mf](?! won| krw| a | per )"): Form.NOUN,
     # A bare number, where it can't belong to the word before it.
     re.compile(
-        r"(?:^|(?<=[/,|(\n])|(?<=[/,|.!] )|(?<=[나저난전는럼타남여자성고요]\s)|(?<=[나저남여])|(?<=actually )|(?<= and )|(?<=meant ))"
+        r"(?:^|(?<=[/,|(\n])|(?<=[/,|.!] )|(?<=[나저난전는럼타남여자성고요제]\s)|(?<=[나저남여])|(?<=actually )|(?<= and )|(?<=meant ))"
         r"(?<!\d,)(?P<age>[1-9]\d|열(?:여섯|일곱|여덟|아홉)|쉰)(?=$|[/|)!\n]|[,.](?!\d)| ?[남여]| [가-힣]| actually| now|[이입임인요야예에])"
     ): Form.FRAGMENT,
 }

@@ -28,7 +28,7 @@ KOREAN = {
 CAPITALISED = r"[A-Z][a-z]{1,19}(?:[- ][A-Z][a-z]{1,19}|-[a-z]{1,9}){0,2}"
 ENGLISH = {
     re.compile(
-        rf"(?i:\b(?:my name is|my name's|name's|(?:you can |please |just )?call me|name:)) (?P<name>{CAPITALISED}|[a-z]{{2,20}}(?=$|[,.!]| and))"
+        rf"(?i:\b(?:my name is|my name's|name's|(?:you can |please |just )?call me|name:|(?:hi|hey|hello),? this is)) (?P<name>{CAPITALISED}|[a-z]{{2,20}}(?=$|[,.!]| and))"
     ): Form.VERB,
     re.compile(rf"(?:(?<=\b[Ii]'m )|(?<=\b[Ii] am )|(?<=\b[Ii]m ))(?P<name>{CAPITALISED})(?![\w'])"): Form.NOUN,
 }
