@@ -1,21 +1,26 @@
-"""A user's data as JSON values."""
+"""A user's data for Django's JSON encoder."""
 
 from typing import Any
 
 from accounts.models import User, person_of
 from chatbot.models import Message, Room
 from chatbot.models.facts import NOTE, Action, Fact
+from chatbot.models.feedback import Feedback
 from chatbot.plan.export import export_plan
 from policies.saved.export import export_notices, export_saved
+
+FEEDBACK_FIELDS = ("message_id", "rating", "reason", "comment", "created_at")
 
 
 def export_user(user: User) -> dict[str, Any]:
     statements = list(user.facts.exclude(action=Action.FORGOTTEN))
     return {
         "account": {"username": user.username, "email": user.email, "joined_at": user.date_joined.isoformat()},
+        "consents": list(user.consents.values("retention_days", "provider", "given_at")),
         "profile": person_of(user).known(),
         "facts": [_statement(fact) for fact in statements if fact.key != NOTE],
         "notes": [_statement(fact) for fact in statements if fact.key == NOTE],
+        "feedback": list(Feedback.objects.filter(message__room__owner=user).values(*FEEDBACK_FIELDS)),
         "saved_policies": export_saved(user),
         "notices": export_notices(user),
         "plan": export_plan(user),

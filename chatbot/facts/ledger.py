@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import F
 
 from accounts.models import Profile, User
 from chatbot.facts.profile import person_from
@@ -40,11 +39,12 @@ def refresh_profile(user: User) -> None:
 
 
 def _settle(user: User) -> None:
-    statements = user.facts.exclude(action=Action.FORGOTTEN).annotate(private=F("room__private"))
+    statements = user.facts.exclude(action=Action.FORGOTTEN)
+    private_rooms = set(user.rooms.filter(private=True).values_list("id", flat=True))
     scopes: dict[object, dict[str, Fact]] = {None: {}}
     was_current = set()
     for fact in statements:
-        scopes.setdefault(fact.room_id if fact.private else None, {})[fact.slot] = fact
+        scopes.setdefault(fact.room_id if fact.room_id in private_rooms else None, {})[fact.slot] = fact
         if fact.current:
             was_current.add(fact.pk)
     holding = {scope: _holding(list(latest.values())) for scope, latest in scopes.items()}

@@ -9,11 +9,11 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from django.conf import settings  # noqa: E402
+from django.conf import settings
 
-from chatbot.facts.context import Context  # noqa: E402
-from chatbot.facts.reading import read_message  # noqa: E402
-from tests.chatbot.facts.cases import CASES, LABELLED_ON, profile_after  # noqa: E402
+from chatbot.facts.context import Context
+from chatbot.facts.reading import read_message
+from tests.chatbot.facts.cases import CASES, LABELLED_ON, profile_after
 
 LONGEST_MESSAGE = 20_000
 

@@ -60,3 +60,10 @@ household_size:
 birth:
   - (출산(을)? {did}|{child}(을|를|가|이)? (낳았|낳음|태어났|태어남))
   - (gave birth|had (the|my|our|a) baby)
+
+# After a count of children, this makes it a statement.
+has: ['(이|을|를|이나|이랑|만)? (혼자서? |홀로 )?({have}|{raise}|둔|뒀|두고|낳았|낳고|데리고|딸린)']
+# Left out before numbers are added up: ages, and words that only contain a numeral.
+not_counted: ['(\d+|{ones}) (살|세{stop}|학년|개월)', '[초중고]\d', '\w+[- ]years?[- ]old', '네{stop}(?! [명식아])', '(?<=[가-힣]{2})한']
+# Sharing a home with them makes no household.
+not_family: ['룸메|친구|동기|동료|셰어|쉐어|roommate|friend']

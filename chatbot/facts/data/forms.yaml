@@ -40,3 +40,19 @@ job_en: (teacher|nurse|engineer|developer|programmer|accountant|cashier|barista|
 shop_en: (business|shop|store|cafe|café|restaurant|bakery|salon|bar|gym|studio|food truck|guesthouse)
 home_en: (apartment|flat|house|home|place|condo|studio|room|officetel|villa|one-room)
 child_en: (kids?|child|children|sons?|daughters?|boys?|girls?|bab(y|ies)|toddlers?|teenagers?)
+
+# Ages. {tens}, {ones} and {english} are the lists in numbers.yaml.
+age_in_words: ({tens} {ones}?|[이삼사오육칠팔구]?십[일이삼사오육칠팔구]?)
+age_en: (\d\d|{english}([- ]{english})?)
+age_label: ((한국 |만 )?나이(는|가|로는?)? :? (올해 |이제 )?(만 )?|만으로는? |(?<![가-힣\d])만 |올해로? )
+year: (?P<year>(19|20)?\d\d)
+month_and_day: (?P<month>\d\d?) [월./\-] (?P<day>\d\d?)
+birth_label: (생년월일|생일|생년|출생)(은|이)? :?
+
+# Names.
+surname: (남궁|황보|제갈|선우|독고|사공|서문|[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진나지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용])
+given: '[가강건결겸경광교구국권규균근금기길나남누늘다단담대덕도동두라란람래려련렬령로록룡루름리린림만명모문미민바배범별병보복봄봉비빈빛산상새샘서석선설섭성세소솔송수숙순슬승시식신아안애연열엽영예오옥온완용우욱운웅원유윤율은을의이익인일자재정제조종주준중지진찬창채철초춘충치태택하한해향헌혁현형혜호홍화환회효후훈휘희]'
+name_label: ((?<![가-힣])(내|제|저의|나의|저|나) |^|(?<=[.,!/|\n])|(?<=[.,!/|요고데아녕] ))(진짜 )?(이름|성함|성명|본명)(은|이)? :?
+name_is: (?=(이?(야|고|구|라고|라구|에요|예요|요|다|며|라니까)요?|이?[예에]용|입니다|인데요?|임){stop}|입니다|이고|이에요|이?라고)
+name_ends: (?=$|[\s,./!~|ㅋㅎ])
+name_en: '[A-Z][a-z]{1,19}([- ][A-Z][a-z]{1,19}|-[a-z]{1,9}){0,2}'

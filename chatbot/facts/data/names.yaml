@@ -1,7 +1,24 @@
+# "is", "does" and "fragment" are described in employment.yaml, and the rest of the notation in forms.yaml.
 # A name that comes with no "my name is" counts only if it is a family name and two usual syllables.
-family_names: 김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진나지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용
-long_family_names: [남궁, 황보, 제갈, 선우, 독고, 사공, 서문]
-syllables: 가강건결겸경광교구국권규균근금기길나남누늘다단담대덕도동두라란람래려련렬령로록룡루름리린림만명모문미민바배범별병보복봄봉비빈빛산상새샘서석선설섭성세소솔송수숙순슬승시식신아안애연열엽영예오옥온완용우욱운웅원유윤율은을의이익인일자재정제조종주준중지진찬창채철초춘충치태택하한해향헌혁현형혜호홍화환회효후훈휘희
+name:
+  is:
+    - '{name_label} ([가-힣]{2,4} (아니고|아니라|말고) )?(?P<name>[가-힣]{2,5}?|[A-Za-z]{2,20}){name_is}'
+    - '{name_label} (?P<name>{surname}[가-힣]?{given}|{given}{2}){name_ends}'
+    - (^|(?<=[.,!요녕] ))(?P<name>{surname}{given}{2})(?=입니다|이에요|예요|이고|이구요)
+    - ((?<=\b[Ii]'m )|(?<=\b[Ii] am )|(?<=\b[Ii]m ))(?P<name>{name_en})(?![\w'])
+  does:
+    - (?<![가-힣])(?P<name>[가-힣]{2,4}?|[A-Za-z]{2,20})이?라고 (불러|부르면|부르세요|부르셔)
+    - ((?<![가-힣])|(?<=[나저]는))(?P<name>{surname}?{given}{2})(?<!이)이?라고 (해요?{stop}|합니다)
+    - (?P<name>{surname}?{given}{2})(으로|로) 개명{did}
+    - (?i:\b(my name is|my name's|name's|(you can |please |just )?call me|name:|(hi|hey|hello),? this is)) (?P<name>{name_en}|[a-z]{2,20}(?=$|[,.!]| and))
+  fragment:
+    - ((?<![가-힣])|(?<=[나저]는))(?P<name>{surname}{given}{2})(?<![이예해])({name_is}|{name_ends})
+# When the name was asked for, or is being corrected.
+answer:
+  fragment:
+    - (?<![가-힣a-z])(?P<name>{surname}?{given}{2}(?<!이))({name_is}|{name_ends})
+
+no_name_starts: ['(뭐|뭔|무엇|뭘|모[르름]|몰라|비밀|잊|기억|누구|어떻|어때|별로|흔[한해]|특이|없|아니|그게|그거|이거|이렇|그렇|바보|이상(?![가-힣])|예[뻐쁘]|안[알돼])']
 # Words of that shape which are not names.
 not_names:
   [반지하, 강아지, 고양이, 오지랖, 한가득, 지하철, 정신이, 한숨만, 주말은, 요즘은, 지금은, 오늘은, 오늘도, 한국인, 정상인, 고민중, 전문가, 안정기, 유치원, 연구원, 문제아, 노숙인, 노숙자, 신도시, 고시원, 이재민, 지원서, 한의원, 이상해,

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from accounts.person import Person
-from chatbot.facts.rules.vocabulary import HANGUL
+from chatbot.facts.rules.vocabulary import HANGUL, Phrases
 from chatbot.facts.statements import Statement
 
 
@@ -14,6 +14,15 @@ class Form(Enum):
     VERB = auto()  # "회사 다녀요": says so itself
     NOUN = auto()  # "직장인": needs an "am", or a place in a list
     FRAGMENT = auto()  # "부산", "27": needs other facts around it, or a question before it
+
+
+# The headings of the phrase files.
+FORMS = {"is": Form.NOUN, "does": Form.VERB, "fragment": Form.FRAGMENT, "became": Form.VERB, "ended": Form.VERB}
+
+
+def each_with_its_form(section: dict[str, list[str]]) -> list[tuple[Phrases, Form]]:
+    """For phrases that capture a value, which can't share one pattern."""
+    return [(Phrases.of([phrase]), FORMS[heading]) for heading, phrases in section.items() for phrase in phrases]
 
 
 class Stance(Enum):
@@ -53,6 +62,9 @@ class Passage:
         start, end = start + len(said) - len(said.lstrip()), start + len(said.rstrip())
         in_korean = bool(HANGUL.search(said if re.search("[a-z]{3}", said) else self.text))
         return Claim(Statement(key, value, **how), start, end, form, in_korean)
+
+    def is_quoted(self, position: int) -> bool:
+        return self.text[position] == '"'
 
     def before(self, position: int, reach: int = 40) -> str:
         return self.text[max(position - reach, 0) : position]

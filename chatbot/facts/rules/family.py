@@ -4,21 +4,15 @@ import re
 from collections.abc import Iterator
 
 from accounts.person import Group, ProfileKey
-from chatbot.facts.rules.claims import Claim, Form, Passage
-from chatbot.facts.rules.numerals import ENGLISH, ONES, count
+from chatbot.facts.rules.claims import FORMS, Claim, Form, Passage
+from chatbot.facts.rules.numerals import count
 from chatbot.facts.rules.vocabulary import Phrases, korean, load
 
 CHILDREN, HOUSEHOLD = ProfileKey.CHILDREN, ProfileKey.HOUSEHOLD_SIZE
 WORDS = load("family")
-IN_KOREAN, IN_ENGLISH = rf"(?<![\d.])\d(?!\d)|{ONES}", rf"\b(?:\d|{ENGLISH}|an?)\b"
-NUMBER = f"{IN_KOREAN}|{IN_ENGLISH}"
-NUMBERS = re.compile(NUMBER)
-# Left out before numbers are added up: ages, and words that only contain a numeral.
-NOT_COUNTED = korean(
-    rf"(\d+|{ONES}) (살|세{{stop}}|학년|개월)|[초중고]\d|\w+[- ]years?[- ]old|네{{stop}}(?! [명식아])|(?<=[가-힣]{{2}})한"
-)
-HAS = korean(r"(이|을|를|이나|이랑|만)? (혼자서? |홀로 )?({have}|{raise}|둔|뒀|두고|낳았|낳고|데리고|딸린)")
-NOT_FAMILY = korean("룸메|친구|동기|동료|셰어|쉐어|roommate|friend")
+IN_KOREAN, IN_ENGLISH = r"(?<![\d.])\d(?!\d)|{ones}", r"\b(?:\d|{english}|{articles})\b"
+NUMBERS = korean(IN_KOREAN, IN_ENGLISH)
+NOT_COUNTED, HAS, NOT_FAMILY = (korean(*WORDS[heading]) for heading in ("not_counted", "has", "not_family"))
 
 
 def _with_numbers(phrase: str) -> str:
@@ -28,15 +22,12 @@ def _with_numbers(phrase: str) -> str:
 def _compiled(key: str) -> list[tuple[Phrases, Form, int | None]]:
     counted = [(heading, None, phrases) for heading, phrases in WORDS[key]["counted"].items()]
     fixed = [(heading, n, phrases) for n, of_n in WORDS[key]["fixed"].items() for heading, phrases in of_n.items()]
-    return [
-        (Phrases.of(map(_with_numbers, phrases)), Form.NOUN if heading == "is" else Form.VERB, n)
-        for heading, n, phrases in counted + fixed
-    ]
+    return [(Phrases.of(map(_with_numbers, phrases)), FORMS[heading], n) for heading, n, phrases in counted + fixed]
 
 
 PATTERNS = {key: _compiled(key) for key in (CHILDREN, HOUSEHOLD)}
 BIRTH = Phrases.of(WORDS["birth"])
-BARE_COUNT = re.compile(rf"(?<![가-힣\w])(?:{NUMBER})(?: ?(?:명|인(?!데)|식구))?")
+BARE_COUNT = korean(rf"(?<!\w)(?:{NUMBERS.pattern})(?: (?:명|인(?!데)|식구))?")
 
 
 def find(passage: Passage) -> Iterator[Claim]:

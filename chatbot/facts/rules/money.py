@@ -36,7 +36,7 @@ CLAUSE = korean(r"[.!?,/\n]|(고|데|요|서|다|며)\s|\b(and|but)\b")
 
 @dataclass(frozen=True)
 class Meaning:
-    key: str
+    key: ProfileKey
     form: Form
     start: int
     end: int
@@ -44,22 +44,27 @@ class Meaning:
 
 def find(passage: Passage) -> Iterator[Claim]:
     topic = next((key for key in (INCOME, BUDGET) if key in passage.topics), None)
-    pattern = KOREAN_AMOUNT if HANGUL.search(passage.text) else AMOUNT_IN_ENGLISH
     yearly = bool(YEARLY.search(passage.previous))
-    for amount in pattern.finditer(passage.text):
-        if not amount[0] or NOT_WON.match(passage.text, amount.start() + len(amount[0].rstrip())):
-            continue
+    for amount in _amounts(passage.text):
         if meaning := _labelled(passage, amount) or _by_its_verb(passage, amount) or _bare(passage, amount, topic):
             topic, value = meaning.key, won(amount[0])
-            said = passage.text[meaning.start : meaning.end] + (
-                passage.after(meaning.end, 14) if passage.text.isascii() else ""
-            )
-            yearly = bool(YEARLY.search(said)) or (yearly and value >= LEAST_YEARLY_PAY)
+            yearly = _says_yearly(passage, meaning) or (yearly and value >= LEAST_YEARLY_PAY)
             value = round(value / 12) if yearly and topic == INCOME else value
-            if value in PLAUSIBLE[ProfileKey(topic)] or (value == 0 and topic == INCOME):
+            if value in PLAUSIBLE[topic] or (value == 0 and topic == INCOME):
                 yield passage.claim((meaning.start, meaning.end), meaning.form, topic, value)
     for match in NO_INCOME.finditer(passage.text):
         yield passage.claim(match, Form.VERB, INCOME, 0)
+
+
+def _amounts(text: str) -> Iterator[re.Match[str]]:
+    for amount in (KOREAN_AMOUNT if HANGUL.search(text) else AMOUNT_IN_ENGLISH).finditer(text):
+        if amount[0] and not NOT_WON.match(text, amount.start() + len(amount[0].rstrip())):
+            yield amount
+
+
+def _says_yearly(passage: Passage, meaning: Meaning) -> bool:
+    trailing = "" if HANGUL.search(passage.text) else passage.after(meaning.end, len(" won per annum"))
+    return bool(YEARLY.search(passage.text[meaning.start : meaning.end] + trailing))
 
 
 def _labelled(passage: Passage, amount: re.Match[str]) -> Meaning | None:
@@ -89,7 +94,7 @@ def _by_its_verb(passage: Passage, amount: re.Match[str]) -> Meaning | None:
     return None
 
 
-def _bare(passage: Passage, amount: re.Match[str], topic: str | None) -> Meaning | None:
+def _bare(passage: Passage, amount: re.Match[str], topic: ProfileKey | None) -> Meaning | None:
     """It means what the last amount meant: "형은 월 500인데 저는 260이요", "45만 원으로 할게"."""
     if not topic or _is_for_something_else(passage, amount.start()):
         return None

@@ -5,15 +5,12 @@ import re
 from chatbot.facts.rules.vocabulary import load
 
 _WORDS = load("numbers")
-_VALUES: dict[str, int] = _WORDS["tens"] | _WORDS["ones"] | _WORDS["english"]
+_VALUES: dict[str, int] = _WORDS["tens"] | _WORDS["ones"] | _WORDS["english"] | _WORDS["articles"]
 _WORD = re.compile("|".join(sorted(_VALUES, key=len, reverse=True)))
 _SMALL_UNITS = {"십": 10, "백": 100, "천": 1000}
 _LARGE_UNITS = {"만": 10**4, "억": 10**8}
 _ENGLISH_UNITS = {"k": 10**3, "thousand": 10**3, "m": 10**6, "mil": 10**6, "million": 10**6}
 
-ONES = "(?:" + "|".join(_WORDS["ones"]) + ")"
-TENS = "(?:" + "|".join(_WORDS["tens"]) + ")"
-ENGLISH = "(?:" + "|".join(word for word in _WORDS["english"] if word not in ("a", "an")) + ")"
 _FIGURE = r"\d{1,3}(?:,\d{3}){1,3}|\d{1,11}(?:\.\d{1,2})?"
 _PART = rf"(?:{_FIGURE}|[일이삼사오육칠팔구])?[십백천]"
 # 250, 2,500,000원, 3천5백, 1억 2천, 이백오십만 원

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from accounts.person import Education, Marital, ProfileKey
-from chatbot.facts.rules.claims import Claim, Form, Passage
-from chatbot.facts.rules.vocabulary import Phrases, korean, load
+from chatbot.facts.rules.claims import FORMS, Claim, Form, Passage
+from chatbot.facts.rules.vocabulary import Phrases, load
 
 KEYS = (
     ProfileKey.GENDER,
@@ -15,22 +15,12 @@ KEYS = (
     ProfileKey.HOUSING,
     ProfileKey.GROUPS,
 )
-FORMS = {"is": Form.NOUN, "does": Form.VERB, "fragment": Form.FRAGMENT, "became": Form.VERB, "ended": Form.VERB}
 
-GRADUATED = Phrases.of(["(?<![가-힣])(?<![원교학]\\s)졸업(을|은|식)? ({did}|끝났)", "graduated(?! from| high)"])
+GRADUATED, SPOUSE, NO_SPOUSE = (Phrases.of(load("implied")[name]) for name in ("graduated", "own_spouse", "no_spouse"))
 AFTER_GRADUATING = {
     Education.HIGH_SCHOOL_STUDENT: Education.HIGH_SCHOOL_GRADUATE,
     Education.COLLEGE_STUDENT: Education.COLLEGE_GRADUATE,
 }
-SPOUSE = Phrases.of(
-    [
-        "(?:^|(?<=[.,!] )|(?<=[고요데제내희리울는난전주세살인명중] )|(?<=[나저] ))(?<!예비 )(?<!^전 ){spouse}(?=이랑|랑|하고|[과와가이은는도])",
-        "my (wife|husband|spouse)",
-    ]
-)
-NO_SPOUSE = korean(
-    "이혼|사별|죽었|죽고|돌아가|세상|떠[나났난]|먼저|헤어|갈라|{spouse}. (없|될|되|생기|있[었으])|divorc|passed|died"
-)
 
 
 @dataclass(frozen=True)

@@ -46,15 +46,20 @@ class Phrases:
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
         if not text.isascii():
             yield from self.korean.finditer(text)
-        if LATIN.search(text):
+        if LATIN.search(text) or text.isascii():
             yield from self.english.finditer(text)
 
     def search(self, text: str) -> re.Match[str] | None:
         return next(self.finditer(text), None)
 
 
+@cache
+def _forms() -> dict[str, str]:
+    return {name: "|".join(words) for name, words in load("numbers").items()} | dict(load("forms"))
+
+
 def _expanded(phrase: str) -> str:
-    return re.sub(r"\{([a-z_]+)\}", lambda form: f"(?:{_expanded(load('forms')[form[1]])})", phrase)
+    return re.sub(r"\{([a-z_]+)\}", lambda form: f"(?:{_expanded(_forms()[form[1]])})", phrase)
 
 
 def _spaces_optional(phrase: str) -> str:
