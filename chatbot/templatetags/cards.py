@@ -11,7 +11,7 @@ from django.utils.translation import pgettext
 from accounts.clock import today
 from chatbot.links import is_web_address
 from policies.eligibility.verdicts import CheckKey, Outcome
-from policies.matches import Card
+from policies.matches import Card, CardCheck
 
 register = template.Library()
 register.filter(is_web_address)
@@ -53,6 +53,20 @@ def checks_with(card: Card, outcome: str) -> str:
     if outcome == Outcome.MET:
         keys.pop(CheckKey.EXCLUSION, None)  # "Matches: Who is excluded" would say the opposite
     return ", ".join(map(check_label, keys))
+
+
+@register.filter
+def checks_by_quote(card: Card) -> list[tuple[str, list[CardCheck]]]:
+    """One sentence often sets several conditions, and is quoted once."""
+    quotes = dict.fromkeys(check["quote"] for check in card["checks"])
+    return [(quote, [check for check in card["checks"] if check["quote"] == quote]) for quote in quotes]
+
+
+@register.filter
+def finding(check: CardCheck) -> str:
+    if check["key"] == CheckKey.EXCLUSION and check["outcome"] != Outcome.UNKNOWN:
+        return _("Not you") if check["outcome"] == Outcome.MET else _("Includes you")
+    return outcome_label(check["outcome"])
 
 
 @register.filter

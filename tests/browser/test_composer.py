@@ -61,7 +61,7 @@ def test_an_unreadable_file_gets_the_servers_reason(visitor):
     visitor.excuse("422")
     visitor.ask("안녕하세요")
     attach(visitor, "깨진.pdf", b"%PDF-1.7 broken")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("PDF")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("손상")
     expect(visitor.page.locator("#attachments li")).to_have_count(0)
 
 

@@ -33,7 +33,7 @@ def test_the_panel_corrects_deletes_and_forgets(arrive, device):
     age.press("Enter")
     expect(sheet.locator("strong").first).to_contain_text("35")
 
-    visitor.press("지우기: 지역")
+    visitor.press("지우기: 사는 곳")
     expect(sheet).not_to_contain_text("대전")
     assert profile_of(visitor) == {"age": 35}
 

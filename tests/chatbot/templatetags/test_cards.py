@@ -2,7 +2,7 @@ import pytest
 from django.template.loader import render_to_string
 
 from accounts.person import Person
-from chatbot.templatetags.cards import Badge, deadline_badge
+from chatbot.templatetags.cards import Badge, deadline_badge, finding
 from policies.matches import match_for
 from tests.policies.factories import make_record, stock
 
@@ -21,6 +21,10 @@ from tests.policies.factories import make_record, stock
 )
 def test_a_stored_deadline_is_read_against_today(status, opens, closes, badge):
     assert deadline_badge({"deadline": {"status": status, "opens": opens, "closes": closes}}) == badge
+
+
+def test_passing_an_exclusion_does_not_read_as_being_excluded():
+    assert finding({"key": "exclusion", "outcome": "met"}) == "해당하지 않아요"
 
 
 def test_a_card_shows_its_reasons_and_links_only_to_the_web(db):
