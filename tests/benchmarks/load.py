@@ -64,7 +64,7 @@ class Load:
                 return [await self.ask(socket) for _ in range(turns_each)]
 
         began, cpu = time.perf_counter(), self.cpu_seconds()
-        waits = sum(await asyncio.gather(*itertools.starmap(talk, enumerate(self.seats))), [])
+        waits = [*itertools.chain(*await asyncio.gather(*itertools.starmap(talk, enumerate(self.seats))))]
         print(
             f"{label}: {len(waits)} whole in {time.perf_counter() - began:.0f} s,",
             f"{1000 * (self.cpu_seconds() - cpu) / len(waits):.0f} ms of CPU each,",

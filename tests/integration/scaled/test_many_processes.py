@@ -49,7 +49,7 @@ def test_deleting_a_room_leaves_nothing_of_it_in_redis(cluster, person):
     room, redis = person.new_room(), cluster.redis.client()
 
     def traces():
-        stored = {key: redis.get(key) if redis.type(key) == b"string" else redis.dump(key) for key in redis.keys()}
+        stored = {key: redis.get(key) if redis.type(key) == b"string" else redis.dump(key) for key in redis.scan_iter()}
         return [key for key, value in stored.items() if room.encode() in key or b"wombat" in (value or b"")]
 
     with person.open(room) as asking, person.at(cluster.two).open(room) as watching:
