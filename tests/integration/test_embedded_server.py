@@ -2,6 +2,8 @@
 
 import json
 import socket
+import subprocess
+import sys
 import uuid
 from contextlib import suppress
 
@@ -10,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.fixtures.processes import eventually
-from tests.fixtures.servers import Server
+from tests.fixtures.servers import ROOT, Server
 
 
 @pytest.fixture(scope="module")
@@ -89,3 +91,9 @@ def test_a_backup_taken_while_it_runs_is_a_whole_database(server, person, tmp_pa
         [room, *_] = person.at(restored).call("GET", "/api/rooms/")["items"]
         assert "백업에 남을 말" in person.at(restored).prompt(room["id"], "안녕")
         assert person.at(restored).call("POST", "/api/policies/search/", {"query": "월세 지원"})["items"]
+
+
+def test_the_client_in_the_docs_chats(server, person):
+    program = (ROOT / "docs/api.md").read_text().split("```python")[1].split("```")[0]
+    command = [sys.executable, "-c", program, f"127.0.0.1:{server.port}", person.token]
+    assert "월세" in subprocess.check_output(command, input="월세 지원 추천해 주세요\n", text=True)
