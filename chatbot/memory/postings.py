@@ -13,6 +13,7 @@ Scores = NDArray[np.float64]
 
 SATURATION = 1.2  # BM25's k1
 LENGTH_PENALTY = 0.6  # BM25's b
+RARE = 15  # occurrences of a term, at most
 
 
 class Postings:
@@ -22,6 +23,7 @@ class Postings:
         self._positions: dict[str, array[int]] = {}  # once for each occurrence
         self._lengths = array("i")
         self._occurrences = 0
+        self.rare_terms = array("i")  # how many each document has
 
     def __len__(self) -> int:
         return len(self._lengths)
@@ -33,10 +35,16 @@ class Postings:
 
     def add(self, terms: Sequence[str]) -> None:
         position = len(self)
+        self.rare_terms.append(0)
         for term in terms:
             if (positions := self._positions.get(term)) is None:
                 positions = self._positions[term] = array("i")
             positions.append(position)
+            if len(positions) <= RARE:
+                self.rare_terms[position] += 1
+            elif len(positions) == RARE + 1:
+                for earlier in positions[:RARE]:
+                    self.rare_terms[earlier] -= 1
         self._lengths.append(len(terms))
         self._occurrences += len(terms)
 

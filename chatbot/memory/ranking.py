@@ -20,6 +20,8 @@ IN_SPAN_BOOST = 3.0
 TELLING_BOOST = 0.3
 TELLING_FLOOR = 0.15  # below it a message is no use as background
 BACKGROUND_WEIGHT = 0.25  # of the most telling message, against 1 for the best match
+COMMONPLACE_WEIGHT = 0.5
+PARTICULAR_TERMS = 2  # rare ones, for full weight
 LONG_MESSAGE = 75  # tokens; a longer one must match better, because it displaces several others
 STRONG_MATCH = 0.3  # of the best match
 CANDIDATES = 150
@@ -38,6 +40,7 @@ def rank(index: RecallIndex, query: Query, span: Span | None, skip: Collection[i
         return []
     ids, tokens, telling = np.array(index.ids), np.array(index.tokens), np.array(index.telling)
     wanted = ~np.isin(ids, list(skip)) & ~np.array(index.redundant, dtype=bool)
+    wanted = wanted * _particularity(index)
     length = np.maximum(tokens / LONG_MESSAGE, 1)
     relevance = wanted * _relevance(index, query, span) * (1 + TELLING_BOOST * telling) / np.sqrt(length)
     relevance /= relevance.max() or 1
@@ -45,6 +48,12 @@ def rank(index: RecallIndex, query: Query, span: Span | None, skip: Collection[i
     best = np.lexsort((-ids, -np.array(index.said_at), -worth))[: min(CANDIDATES, np.count_nonzero(worth))]
     columns = (ids, tokens, relevance >= STRONG_MATCH)
     return [Candidate(*row) for row in zip(*(column[best].tolist() for column in columns), strict=True)]
+
+
+def _particularity(index: RecallIndex) -> Scores:
+    """A message made only of words that this user and the assistant use all the time has little to add."""
+    rare = np.minimum(np.array(index.postings.rare_terms) / PARTICULAR_TERMS, 1)
+    return COMMONPLACE_WEIGHT + (1 - COMMONPLACE_WEIGHT) * rare
 
 
 def _relevance(index: RecallIndex, query: Query, span: Span | None) -> Scores:
