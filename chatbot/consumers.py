@@ -1,10 +1,12 @@
 import json
 import time
 from collections import deque
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from uuid import UUID
 
+from autobahn.exception import Disconnected
 from channels.exceptions import DenyConnection, StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
@@ -69,7 +71,9 @@ class ChatConsumer(AsyncWebsocketConsumer):
 
     async def deliver(self, frame: Frame) -> None:
         for each in self._rendering.frames_for(frame) if self._rendering else [frame]:
-            await self.send(json.dumps(each, ensure_ascii=False))
+            # A tab that is closing must not fail the turn that writes to it.
+            with suppress(Disconnected):
+                await self.send(json.dumps(each, ensure_ascii=False))
 
     async def dismiss(self) -> None:
         await self.close(ACCESS_ENDED)

@@ -20,6 +20,7 @@ GROUPS = {
         "change_policy",
         "view_importrun",
         "add_importrun",
+        "view_playground",
         *(
             f"{verb}_{model}"
             for verb in ("view", "add", "change", "delete")

@@ -4,6 +4,8 @@ import signal
 import uuid
 
 import httpx
+from celery import Celery
+from django.conf import settings
 
 from tests.fixtures.processes import eventually
 
@@ -60,7 +62,10 @@ def test_a_summary_whose_worker_was_killed_is_written_by_the_next(cluster, perso
     cluster.worker.stop(signal.SIGKILL)
     provider.will(light="텃밭의 상추 이야기를 나눴다.")
     cluster.worker.start()
-    cluster.one.manage("shell", "-c", "from chatbot.memory.tasks import sweep; sweep.delay()")
+    # Five minutes on: the dead worker's lease has run out, and beat sends the sweep.
+    cluster.rows("UPDATE chatbot_checkpoint SET lease_until = lease_until - interval '5 min' RETURNING 1")
+    with Celery(broker=cluster.redis.url, set_as_current=False) as beat:
+        beat.send_task(settings.CELERY_BEAT_SCHEDULE["find summaries left to write"]["task"])
 
     eventually(lambda: "텃밭의 상추 이야기를 나눴다." in person.prompt(room, "안녕"), seconds=120)
     assert len(person.transcript(room)) == len(HISTORY)
