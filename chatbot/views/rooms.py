@@ -78,7 +78,8 @@ def remove_room(request: SignedInRequest, room_id: UUID) -> HttpResponse:
 
 
 def _message_id(request: SignedInRequest, name: str) -> int | None:
-    try:
-        return forms.IntegerField(required=False, min_value=0, max_value=2**62).clean(request.GET.get(name))
-    except forms.ValidationError as error:
-        raise BadRequest(name) from error
+    if not (digits := request.GET.get(name)):
+        return None
+    if not digits.isdecimal() or len(digits) > 18:  # more would overflow the column
+        raise BadRequest(name)
+    return int(digits)
