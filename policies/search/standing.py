@@ -78,8 +78,9 @@ class Standings:
         self._named_audiences = Column(groups_named(entry.listing.name) for entry in entries)
         self._periods = Column(entry.listing.period for entry in entries)
         self._for_organisations = np.array([entry.conditions.for_organisations for entry in entries], np.bool_)
+        names = [entry.listing.name for entry in entries]
         plan = re.compile("|".join(word_list("administrative")))
-        self._administrative = np.array([ADMINISTRATIVE if plan.search(e.listing.name) else 1 for e in entries])
+        self._administrative = np.array([ADMINISTRATIVE if plan.search(name) else 1 for name in names])
         self._popularity = 1 + POPULARITY * _share_less_viewed(entries) ** 3
         self.closed = lru_cache(1)(self._closed)
 
