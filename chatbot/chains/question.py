@@ -10,7 +10,7 @@ from accounts.person import Person
 from chatbot.chains.dialogue import Applicant, Aspect, Dialogue
 from chatbot.chains.helplines import Crisis, crises_in
 from chatbot.chains.phrases import Wording
-from chatbot.facts.reading import person_asked_for
+from chatbot.facts.reading import person_asked_for, states_facts
 from policies.korean import kiwi, squash
 from policies.matches import Match
 from policies.regions import find_regions, resolve_region
@@ -20,6 +20,7 @@ from policies.search.needs import Need, needs_in
 # What a long message wants stands at its beginning or its end.
 _EDGE = 300
 _WHAT_THEY_GET = {False: "받을 수 있는 지원은?", True: "what support is she eligible for?"}
+_SENTENCE_END = re.compile(r"(?<=[.!])\s+")
 _ASPECT_LISTS = [f"about_{aspect}" for aspect in Aspect]
 
 
@@ -44,7 +45,11 @@ class Question:
 
     @cached_property
     def query(self) -> str:
-        return self.gist if self.wording.text == self.as_typed.text else self.wording.text
+        """What to search for. A sentence that only introduces the user would dilute it."""
+        if self.wording.text != self.as_typed.text:
+            return self.wording.text
+        *opening, last = _SENTENCE_END.split(self.gist.strip())
+        return " ".join([*(sentence for sentence in opening if not _only_introduces(sentence)), last])
 
     @cached_property
     def is_english(self) -> bool:
@@ -145,3 +150,8 @@ class Question:
         for mention in reversed(find_regions(text)):
             text = f"{text[: mention.start]} {text[mention.end :]}"
         return Wording(text.replace(self.other.label, " ") if self.other else text).without("ordinal", "more")
+
+
+def _only_introduces(sentence: str) -> bool:
+    names_a_need = Wording(sentence).has("programme", "hardship", "support_word") or needs_in(sentence)
+    return not names_a_need and states_facts(sentence)

@@ -32,9 +32,9 @@ def _body(findings: Findings, changes: Sequence[Change]) -> str:
     if not findings.matches:
         return _no_such_card(findings) if intent == Intent.DETAIL else nothing_found(findings)
     if intent == Intent.DETAIL:
-        return paragraphs(noted(changes) or whose_case(findings), _details(findings))
+        return paragraphs(noted(findings, changes) or whose_case(findings), _details(findings))
     if intent == Intent.NAMED:
-        return paragraphs(noted(changes) or whose_case(findings), _named(findings))
+        return paragraphs(noted(findings, changes) or whose_case(findings), _named(findings))
     asked = [aspect for aspect in findings.request.aspects if aspect in _PRACTICAL]
     return recommend(findings, changes, explain(_subjects(findings)[0], asked[0]) if asked else "")
 

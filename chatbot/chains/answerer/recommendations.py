@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.person import ProfileKey
 from chatbot.chains.answerer.excerpts import gist
+from chatbot.chains.answerer.remembering import in_words
 from chatbot.chains.answerer.verdicts import cited, standing, standing_in_brief, urgency
 from chatbot.chains.answerer.writing import bullets, one_of, paragraphs, plain, say, sentences
 from chatbot.chains.findings import Findings
@@ -48,9 +49,9 @@ def nothing_found(findings: Findings) -> str:
     return paragraphs(sentences(_sympathy(findings), finding), elsewhere)
 
 
-def noted(changes: Sequence[Change]) -> str:
+def noted(findings: Findings, changes: Sequence[Change]) -> str:
     facts = [change for change in changes if change.action == "remembered" and change.kind == "fact"]
-    told = ", ".join(plain(change.text) for change in facts if change.key != ProfileKey.NAME)
+    told = ", ".join(in_words(change, findings.question.user) for change in facts if change.key != ProfileKey.NAME)
     return say(_("Thanks, I've taken that into account (%(facts)s)."), facts=told) if told else ""
 
 
@@ -75,14 +76,14 @@ def _unchanged(findings: Findings, changes: Sequence[Change]) -> str:
     head = say(one_of(choices, findings.question.dialogue.turns), name=name)
     likely = [name for name, match in zip(names, rest, strict=True) if match.assessment.verdict == Verdict.LIKELY]
     also = say(_("You may qualify for %(names)s too."), names=", ".join(likely)) if likely else ""
-    return paragraphs(noted(changes) or whose_case(findings), sentences(head, standing(first), also))
+    return paragraphs(noted(findings, changes) or whose_case(findings), sentences(head, standing(first), also))
 
 
 def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
     if findings.request.intent == Intent.MORE:
         return _("I looked beyond the ones you've seen.")
     sympathy = _sympathy(findings)
-    basis = whose_case(findings) or ("" if sympathy else noted(changes))
+    basis = whose_case(findings) or ("" if sympathy else noted(findings, changes))
     if not basis and not findings.request.need:
         basis = (
             _("I looked with what I know of you so far.")

@@ -5,12 +5,12 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.person import ProfileKey
+from accounts.person import Person, ProfileKey
 from chatbot.chains.answerer.remark import Remark
 from chatbot.chains.answerer.suggestions import what_can_i_get
 from chatbot.chains.answerer.writing import bullets, clip, day, one_of, paragraphs, plain, say, sentences
 from chatbot.chains.turn import Turn
-from chatbot.facts.changes import EVERYTHING
+from chatbot.facts.changes import EVERYTHING, Change
 from chatbot.facts.display import describe
 
 _ASKABLE = ("name", "age", "region", "employment", "monthly_income", "budget", "children")
@@ -31,7 +31,9 @@ def forgetting(turn: Turn) -> Remark | None:
 
 
 def learning(turn: Turn) -> Remark | None:
-    learnt = {change.key: plain(change.text) for change in turn.changes if change.action == "remembered"}
+    learnt = {
+        change.key: in_words(change, turn.memory.person) for change in turn.changes if change.action == "remembered"
+    }
     if not learnt:
         return None
     name = learnt.pop(ProfileKey.NAME, "")
@@ -59,6 +61,12 @@ def known_facts(turn: Turn) -> Remark | None:
         return Remark(_everything_known(turn))
     answers = [_fact(turn, ProfileKey(key)) for key in _ASKABLE if wording.has(f"asks_{key}")]
     return Remark(sentences(*answers)) if any(answers) else None
+
+
+def in_words(change: Change, person: Person) -> str:
+    """A change is worded in the site's language, and the answer may be in another."""
+    value = getattr(person, change.key, None)
+    return plain(change.text if value in (None, ()) else describe(change.key, value))
 
 
 def dated(when: datetime) -> str:

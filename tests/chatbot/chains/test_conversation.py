@@ -1,0 +1,70 @@
+import pytest
+from django.utils import translation
+
+from chatbot.memory.attachments import attach
+from chatbot.models import Route
+
+
+def test_new_facts_are_acknowledged_and_a_yes_starts_the_search(catalogue, talk):
+    assert "서울특별시" in talk("서울 사는 70살입니다").builtin
+    assert talk("네").route == Route.POLICY
+
+
+def test_a_yes_to_a_models_answer_accepts_no_offer(catalogue, talk):
+    assert talk("서울 사는 70살입니다", "네", use_model=True).route == Route.CHAT
+
+
+def test_a_fact_is_given_back_with_when_it_was_said(talk):
+    assert talk("제 이름은 서하예요", "제 이름 기억나요?").builtin == "서하님이에요. 오늘 알려 주셨어요."
+
+
+def test_earlier_words_are_quoted_and_an_earlier_question_is_not(talk):
+    talk("우산은 3층 사물함에 넣어 뒀어", "날이 흐리네", "내가 우산 어디 뒀다고 했지?")
+    assert talk("내가 우산 어디 뒀다고 했지?").builtin == "오늘 이렇게 말씀하셨어요.\n> 우산은 3층 사물함에 넣어 뒀어"
+
+
+@pytest.mark.parametrize("text", ["내 이름이 뭐였지?", "내가 자전거 어디 세웠다고 했지?"])
+def test_what_was_never_said_is_not_made_up(talk, text):
+    assert "찾지 못했어요" in talk("날이 흐리네", text).builtin
+
+
+def test_forgetting_does_not_repeat_the_fact_and_says_what_the_transcript_keeps(talk):
+    text = talk("제 이름은 서하예요", "제 이름은 잊어주세요").builtin
+    assert "서하" not in text
+    assert "대화방을 삭제할 때까지" in text
+
+
+def test_the_conversation_is_summarised(shown, talk):
+    text = talk("고마워", "여태 한 얘기 정리해줘").builtin
+    assert "월세 도와주는 지원금" in text
+    assert "든든 월세 대출" in text
+    assert "고마워" not in text
+
+
+def test_the_last_cards_are_named_again_on_request(shown, talk):
+    assert "든든 월세 대출" in talk("배고프네", "아까 추천해준 거 뭐였지?").builtin
+
+
+def test_an_attachment_is_quoted_by_name(talk, room):
+    attach(room, "이력서.txt", "물류센터에서 3년 일했습니다.\n지게차 자격증이 있습니다.".encode())
+    text = talk("올린 파일에 자격증 뭐라고 돼 있어?").builtin
+    assert "이력서.txt" in text
+    assert "지게차 자격증" in text
+
+
+def test_open_conversation_is_declined_plainly_and_never_twice_in_the_same_words(talk):
+    first, second = talk("블랙홀은 왜 생겨?"), talk("그럼 화이트홀은 뭐야?")
+    assert "AI 모델 없이" in first.builtin
+    assert first.builtin != second.builtin
+
+
+def test_an_english_question_gets_english_around_korean_records(catalogue, talk):
+    text = talk("Is there any support with rent?").builtin
+    assert "Where do you live?" in text
+    assert "월세" in text
+    assert "Where" not in talk("월세 지원금 찾아줘").builtin
+
+
+def test_the_english_site_answers_a_korean_greeting_in_english(talk):
+    with translation.override("en"):
+        assert talk("안녕").builtin.startswith("Hello")

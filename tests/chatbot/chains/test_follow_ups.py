@@ -1,0 +1,159 @@
+from itertools import product
+
+import pytest
+from django.utils import translation
+
+from chatbot.chains.answerer.asking import quick_replies, skip
+from chatbot.chains.phrases import Wording
+from chatbot.chains.standing import ASKABLE
+from chatbot.facts.reading import states_facts
+from chatbot.models import Flag, Route
+
+
+def ids(reply):
+    return [card["id"] for card in reply.sources]
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("첫번째꺼 얼마 줘?", 0),
+        ("2번 마감 언제야", 1),
+        ("마지막 거 설명해줘", 1),
+        ("how do I apply for the second one?", 1),
+    ],
+)
+def test_an_ordinal_picks_its_card(shown, talk, text, place):
+    assert ids(talk(text)) == [shown[place]]
+
+
+def test_a_word_of_its_name_picks_a_card(shown, talk):
+    assert ids(talk("대출은 한도가 얼마야?")) == ["gov24:LOAN"]
+
+
+def test_ordinals_still_count_through_the_original_list(shown, talk):
+    assert ids(talk("두 번째 거 얼마야?", "첫 번째는?")) == [shown[0]]
+    assert ids(talk("두 번째는?")) == [shown[1]]
+
+
+def test_a_pronoun_means_the_card_last_spoken_of_even_after_a_nod(shown, talk):
+    assert ids(talk("두 번째 거 자세히", "ㅇㅋ", "그거 어디에 문의해?")) == [shown[1]]
+
+
+def test_an_ordinal_past_the_end_is_asked_about(shown, talk):
+    reply = talk("다섯 번째 거 얼마야?")
+    assert reply.sources == []
+    assert "2개" in reply.builtin
+
+
+def test_each_detail_comes_from_the_record(shown, talk):
+    details = {
+        "서류 뭐 내야 돼?": "- 임대차계약서\n- 통장 사본",
+        "얼마 줘?": "- 월세 월 20만원",
+        "언제까지야?": "7월 15일까지 신청해야 해요(5일 남음)",
+        "어떻게 신청해?": "방문해서 신청",
+        "어디에 전화하면 돼?": "02-000-0000",
+        "나도 받을 수 있어?": "나이: 맞아요",
+        "오피스텔 살아도 돼?": "오피스텔도 인정",
+        "중복으로 받아도 돼?": "중복 수급 불가",
+    }
+    talk(f"{shown.index('gov24:RENT') + 1}번 자세히")
+    for question, expected in details.items():
+        assert expected in talk(question).builtin
+
+
+def test_a_silent_record_is_said_to_be_silent(shown, talk):
+    assert "자료에 나와 있지 않아요" in talk("든든 월세 대출 서류는?").builtin
+
+
+def test_two_cards_are_compared(shown, talk):
+    reply = talk("둘이 어떻게 달라?")
+    assert ids(reply) == shown
+    assert "20만원" in reply.builtin
+    assert "960만원" in reply.builtin
+
+
+def test_more_never_repeats_a_card_and_ends_with_where_else_to_ask(shown, talk):
+    reply = talk("또 없어?")
+    assert not set(ids(reply)) & set(shown)
+    assert "129" in reply.builtin
+    assert ids(talk("첫 번째 거 얼마야")) == [shown[0]]
+
+
+def test_another_region_inherits_the_need_and_leaves_the_profile_alone(shown, talk, user):
+    assert "gov24:BUSAN" in ids(talk("그럼 부산은?"))
+    assert "gov24:BUSAN" not in ids(talk("월세 도와주는 지원금 다시 찾아줘"))
+
+
+def test_a_question_for_someone_else_uses_their_facts(shown, talk):
+    reply = talk("70살 아버지가 받을 수 있는 생활비 지원은?")
+    assert "gov24:ELDER" in ids(reply)
+    assert "아버지" in reply.builtin
+    assert reply.asked == ""
+
+
+def test_a_relative_of_whom_nothing_is_known_is_asked_about_first(shown, talk):
+    first = talk("엄마가 받을 수 있는 건?")
+    assert (first.sources, first.flags) == ([], [])
+    assert "gov24:ELDER" in ids(talk("엄마는 68살이에요"))
+    assert "27" in talk("내가 몇 살이라고 했지?").builtin
+
+
+def test_every_quick_reply_is_understood_as_the_fact_asked_for():
+    for language, key in product(("ko", "en"), ASKABLE):
+        with translation.override(language):
+            replies = [text for text in quick_replies(key) if not Wording(text).has("skips")]
+        assert [text for text in replies if not states_facts(text, key)] == []
+
+
+def test_the_missing_fact_is_asked_for_and_the_short_reply_settles_the_verdicts(catalogue, talk):
+    first = talk("서울 관악구 살아요", "월세 도와주는 지원금 찾아줘")
+    assert first.asked == "age"
+    second = talk("37")
+    assert [(card["id"], card["verdict"]) for card in second.sources] == [("gov24:LOAN", "likely")]
+
+
+def test_no_fact_is_asked_for_twice(catalogue, talk):
+    asked = [talk("월세 도와주는 지원금 찾아줘").asked for _ in range(5)]
+    questions = list(filter(None, asked))
+    assert questions[:2] == ["region", "age"]
+    assert len(set(questions)) == len(questions)
+
+
+def test_a_closed_programme_is_explained_when_named(catalogue, talk):
+    reply = talk("무지개씨앗통장 아직 있어?")
+    assert ids(reply)[0] == "gov24:CLOSED"
+    assert "3월 31일에 접수가 끝났어요" in reply.builtin
+
+
+def test_a_programme_that_rules_the_user_out_quotes_why(catalogue, talk):
+    reply = talk("저 27살이에요", "은빛나래수당 알려줘")
+    assert reply.sources[0]["verdict"] == "no"
+    assert "65세 이상" in reply.builtin
+
+
+def test_the_profile_alone_is_enough_to_search(catalogue, talk):
+    assert "gov24:ELDER" in ids(talk("서울 사는 70살입니다", "나 뭐 받을 수 있어?"))
+
+
+def test_finding_nothing_blames_the_catalogue_and_points_elsewhere(catalogue, talk):
+    reply = talk("잠수함 도색 보조금")
+    assert (reply.route, reply.sources, reply.flags) == (Route.POLICY, [], [Flag.EMPTY_HANDED])
+    assert "129" in reply.builtin
+    assert "복지로" in reply.builtin
+
+
+@pytest.mark.parametrize(
+    "opening", [["월세 도와주는 지원금 찾아줘"], ["find me rent support", "tell me about the first one"]]
+)
+def test_every_suggested_follow_up_is_understood(catalogue, talk, opening):
+    suggestions = talk("서울 관악구 사는 27살이에요", *opening).suggestions
+    assert suggestions
+    assert [text for text in suggestions if talk.preview(text).route != Route.POLICY and text != skip()] == []
+
+
+def test_a_plan_is_requested_for_that_turn_only_and_never_from_a_private_room(talk, room):
+    assert talk("내 맞춤 보고서 만들어줘").dialogue["plan"]
+    assert "plan" not in talk("고마워").dialogue
+    room.private = True
+    assert "plan" not in talk("내 맞춤 보고서 만들어줘").dialogue
