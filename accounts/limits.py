@@ -1,6 +1,7 @@
 """How much a user, and the site, may use. A limit of 0 is no limit."""
 
 import time
+from typing import Literal
 
 from django.conf import settings
 from django.core.cache import cache
@@ -22,9 +23,9 @@ def tally(key: str, seconds: int) -> int:
         return 1
 
 
-def count_turn(user_id: int) -> None:
+def count_use(kind: Literal["turns", "uploads"], user_id: int) -> None:
     limit = settings.TURNS_PER_MINUTE
-    if limit and tally(f"turns:{user_id}:{int(time.time() // 60)}", 60) > limit:
+    if limit and tally(f"{kind}:{user_id}:{int(time.time() // 60)}", 60) > limit:
         raise LimitReached
 
 

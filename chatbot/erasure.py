@@ -1,5 +1,7 @@
 """Deletes a room or an account with everything derived from it."""
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 
 from accounts.models import User
@@ -9,19 +11,29 @@ from chatbot.memory.upkeep import drop_room, exclude_from_memory
 from chatbot.models import Message, Room
 
 
+@transaction.atomic
 def delete_room(room: Room) -> None:
     """Memory becomes what it would be without the room, except that a value reported as over stays over."""
+    Room.objects.select_for_update().filter(id=room.id).first()  # so that no question arrives meanwhile
     with amending(room.owner):
         _outdate_what_it_ended(room)
-        exclude_from_memory(room.owner, sorted(_answers_drawing_on(room)))
+        withdraw_from_other_rooms(room)
         drop_room(room)
         room.delete()
 
 
+def withdraw_from_other_rooms(room: Room) -> None:
+    if room.messages.exists():
+        exclude_from_memory(room.owner, sorted(_answers_drawing_on(room)))
+
+
 @transaction.atomic
 def delete_account(user: User) -> None:
-    for room in user.rooms.all():
+    for room in user.rooms.select_for_update():
         drop_room(room)
+    # The admin's own log names a user by e-mail.
+    logged = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk))
+    logged.update(object_repr=f"#{user.pk}")
     user.delete()
 
 

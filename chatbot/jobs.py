@@ -13,7 +13,9 @@ def enqueue(task: "Task[..., Any]", *args: object) -> None:
 
     def send() -> None:
         try:
-            task.delay(*args)
+            with current_app.producer_pool.acquire(block=True) as producer:
+                producer.connection.ensure_connection(max_retries=0)  # left to itself, it would try for six seconds
+                task.apply_async(args, producer=producer)
         except OperationalError:
             logger.warning("The broker is unavailable, so %s was not queued", task.name)
 

@@ -7,10 +7,11 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.text import Truncator
 
+from accounts.masking import mask, storable
 from accounts.models import User
+from chatbot.erasure import withdraw_from_other_rooms
 from chatbot.facts.learning import learn_from_import
 from chatbot.facts.ledger import refresh_profile
-from chatbot.masking import mask, storable
 from chatbot.memory.upkeep import after_import, drop_room
 from chatbot.models import Message, Role, Room
 from chatbot.schemas import MessageIn
@@ -42,6 +43,8 @@ def update_room(room: Room, **fields: object) -> Room:
     if room.private != was_private:
         refresh_profile(room.owner)
         drop_room(room)
+    if room.private and not was_private:
+        withdraw_from_other_rooms(room)
     return room
 
 

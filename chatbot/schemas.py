@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from chatbot.masking import mask, storable
+from accounts.masking import mask, storable
 from chatbot.models import Role, Route, Status, Strategy
 
 IMPORTED_MESSAGES = 20_000

@@ -9,6 +9,7 @@ from ninja.parser import Parser
 from ninja.security import django_auth
 from pydantic_core import from_json
 
+from accounts.limits import LimitReached
 from accounts.tokens import BearerAuth
 from chatbot.turns.refusals import Refusal
 
@@ -30,6 +31,13 @@ api.add_router("policies/", "policies.api.router")
 @api.exception_handler(Refusal)
 def refused(request: HttpRequest, refusal: Any) -> HttpResponse:
     return api.create_response(request, {"code": refusal.code, "detail": str(refusal.code.label)}, status=422)
+
+
+@api.exception_handler(LimitReached)
+def too_often(request: HttpRequest, error: object) -> HttpResponse:
+    return api.create_response(
+        request, {"detail": _("That is a lot of files at once. Try again in a minute.")}, status=429
+    )
 
 
 @api.exception_handler(RequestDataTooBig)

@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from langchain_core.messages import HumanMessage
 
-from chatbot.llm import ProviderError, stream_answer
+from chatbot.llm import Completion, ProviderError, stream_answer
 from config.celery import app
 from policies.search.embedders import BUILTIN, ProviderEmbedder
 
@@ -63,7 +63,7 @@ def _worker() -> str:
 def _model() -> str:
     if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
         return "none is set, so the built-in answerer replies"
-    asyncio.run(stream_answer([HumanMessage("Reply with one word.")], write=lambda text: None))
+    asyncio.run(stream_answer([HumanMessage("Reply with one word.")], lambda text: None, Completion()))
     return f"{settings.CHAT_MODEL} answers"
 
 

@@ -15,6 +15,10 @@ ENVELOPE_BYTES = MEGABYTE  # room for a form's other fields
 class BoundedRequest(WebRequest):
     received = 0
 
+    def __init__(self, *args: object) -> None:
+        # Twisted would otherwise parse every form in memory, for nothing: Django does that.
+        super().__init__(*args, parsePOSTFormSubmission=False)
+
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)
         if self.received <= STAFF_UPLOAD_BYTES + ENVELOPE_BYTES:

@@ -1,6 +1,7 @@
 from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
+from accounts.masking import mask, storable
 from accounts.models import person_of
 from accounts.person import Person
 from accounts.tokens import SignedInRequest
@@ -37,7 +38,8 @@ class Eligibility(Schema):
 @router.post("search/", response=Results)
 def search(request: SignedInRequest, body: Search) -> dict[str, object]:
     """The best policies that the person is not ruled out of. Empty when nothing is relevant."""
-    matches = find_policies(body.query, body.person(request), k=body.k, include_closed=body.include_closed)
+    query = mask(storable(body.query))  # an embedder may be an outside provider
+    matches = find_policies(query, body.person(request), k=body.k, include_closed=body.include_closed)
     return {"items": [match.card() for match in matches], "count": len(matches)}
 
 

@@ -54,7 +54,7 @@ class GuardedAdmin(admin.ModelAdmin[M]):
         return [*self.list_display, *(self.text_columns if request.user.has_perm(READ) else ())]
 
     def get_list_display_links(self, request: HttpRequest, list_display: Any) -> Any:
-        return [self.list_display[0], *self.text_columns] if request.user.has_perm(READ) else None
+        return [self.list_display[0], self.text_columns[-1]] if request.user.has_perm(READ) else None
 
     def get_search_fields(self, request: HttpRequest) -> list[str]:
         return [*self.search_fields, *(self.text_search_fields if request.user.has_perm(READ) else ())]

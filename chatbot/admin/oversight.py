@@ -32,7 +32,7 @@ class AccessAdmin(FixedRowsAdmin):
     list_display = ["at", "reader", "kind", "owner_id", "room_id"]
     list_display_links = None
     list_filter = ["kind", "at"]
-    search_fields = ["reader__exact", "owner_id__exact", "room_id__exact"]
+    search_fields = ["reader__exact", "owner_id__exact", "room_id__iexact"]
     show_full_result_count = False
 
     def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:

@@ -7,6 +7,7 @@ from ninja import File, Router, Schema, Status, UploadedFile
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
+from accounts.limits import count_use
 from accounts.tokens import SignedInRequest
 from chatbot.access import access_room
 from chatbot.memory.attachments import FileTooLarge, attach, check_size, detach
@@ -20,12 +21,14 @@ class AttachmentOut(Schema):
     id: int
     name: str
     size: int
+    masked: bool
     created_at: datetime
 
 
 @router.post("{uuid:room_id}/attachments/", response={201: AttachmentOut})
 def add_attachment(request: SignedInRequest, room_id: UUID, file: File[UploadedFile]) -> Status[Attachment]:
     room = access_room(request.user, room_id)
+    count_use("uploads", request.user.pk)
     try:
         check_size(file.size or 0)
         return Status(201, attach(room, file.name or "", file.read()))

@@ -5,6 +5,7 @@ from langchain_core.messages import convert_to_openai_messages
 from ninja import Router, Status
 from ninja.pagination import paginate
 
+from accounts.limits import count_use
 from accounts.tokens import SignedInRequest
 from chatbot import erasure, rooms
 from chatbot.access import access_room
@@ -25,6 +26,8 @@ def list_rooms(request: SignedInRequest) -> QuerySet[Room]:
 @router.post("/", response={201: RoomOut})
 def create_room(request: SignedInRequest, body: RoomIn = RoomIn()) -> Status[Room]:  # noqa: B008
     """Starts a room, empty or with an earlier conversation of up to 20,000 messages and 20 MB."""
+    if body.messages:
+        count_use("uploads", request.user.pk)
     return Status(201, rooms.create_room(request.user, **dict(body)))
 
 

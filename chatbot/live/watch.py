@@ -5,6 +5,8 @@ import logging
 from collections.abc import Mapping
 from uuid import UUID
 
+from channels.db import database_sync_to_async
+
 from chatbot.live.feed import Feed, dismiss_lapsed
 from chatbot.live.relay import Relay
 from chatbot.models import Message, Status
@@ -30,7 +32,8 @@ async def keep_watch(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, Turn], rel
 
 
 async def _renew_leases(turns: list[Turn]) -> None:
-    held = await in_thread(renew, {turn.answer.pk: turn.outcome.text for turn in turns})
+    # Not on the turns' own threads, which a crowd can keep busy for longer than a lease.
+    held = await database_sync_to_async(renew)({turn.answer.pk: turn.outcome.text for turn in turns})
     for turn in turns:
         if turn.answer.pk not in held:
             turn.interrupt(Status.FAILED)

@@ -12,12 +12,13 @@ from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 from langchain_openai import ChatOpenAI
 
 from accounts.limits import spend_tokens
+from accounts.masking import storable
 from chatbot.llm.availability import obstacle
 from chatbot.llm.thinking import ThoughtFilter
-from chatbot.masking import storable
 from chatbot.tokens import estimate_tokens
 
 RETRIES = 2
+HURRIED_SECONDS = 3  # for a call that a question is waiting on
 # Some servers ignore the token cap, so it is held here too. English runs to about four characters a token.
 CHARACTERS_A_TOKEN = 6
 
@@ -25,10 +26,11 @@ CHARACTERS_A_TOKEN = 6
 class ProviderError(Exception):
     """Names the kind of fault and no more: a provider's own message may quote the prompt or the key."""
 
-    def __init__(self, kind: str, status: int | None = None) -> None:
+    def __init__(self, kind: str, status: int | None = None, *, over_cap: bool = False) -> None:
         super().__init__(f"{kind} (HTTP {status})" if status else kind)
-        # A prompt that is refused, as too long for instance, says nothing about the provider's health.
-        self.is_outage = status not in {400, 413, 422}
+        self.was_refused = status is not None
+        # A prompt or an answer that is too long says nothing about the provider's health.
+        self.is_outage = not over_cap and status not in {400, 413, 422}
 
 
 @dataclass
@@ -49,10 +51,9 @@ class Completion:
         self.answer_tokens = self.answer_tokens or estimate_tokens(answer)
 
 
-async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], None]) -> Completion:
-    """Passes the answer's text to `write` as it comes, and raises unless the stream ended properly."""
-    completion, thoughts = Completion(), ThoughtFilter()
-    received = written = 0
+async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], None], completion: Completion) -> None:
+    """Passes the answer's text to `write` and its usage to `completion`. Raises unless the stream ended properly."""
+    thoughts, received, written = ThoughtFilter(), 0, 0
     stream = chat_model(settings.CHAT_MODEL).astream(prompt, max_completion_tokens=settings.ANSWER_TOKENS)
     with _as_provider_error():
         async with (
@@ -67,22 +68,31 @@ async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], No
                     first_word.reschedule(None)
                 received += len(piece)
                 if received > settings.ANSWER_TOKENS * CHARACTERS_A_TOKEN:
-                    raise ProviderError("ran past the output cap")
+                    raise ProviderError("ran past the output cap", over_cap=True)
                 if text := storable(thoughts.feed(piece)):
                     written += len(text)
                     write(text)
     if not (completion.finish_reason and written):
-        raise ProviderError("no finish reason" if written else "empty answer")
-    return completion
+        kind = "no finish reason" if written else "empty answer"
+        raise ProviderError(kind, over_cap=completion.finish_reason == "length")
 
 
-def ask_light(messages: Sequence[BaseMessage], *, user_id: int | None, max_tokens: int, as_json: bool = False) -> str:
-    """One whole reply from `SUMMARY_MODEL`, counted against the user's quota."""
+def ask_light(
+    messages: Sequence[BaseMessage],
+    *,
+    user_id: int | None,
+    max_tokens: int,
+    as_json: bool = False,
+    hurried: bool = False,
+) -> str:
+    """One whole reply from `SUMMARY_MODEL`, counted against the user's quota. Hurried, it gets one short try."""
     if reason := obstacle(user_id):
         raise ProviderError(reason.name.lower())
     options: dict[str, Any] = {"response_format": {"type": "json_object"}} if as_json else {}
     with _as_provider_error():
-        reply = chat_model(settings.SUMMARY_MODEL).invoke(messages, max_completion_tokens=max_tokens, **options)
+        reply = chat_model(settings.SUMMARY_MODEL, hurried).invoke(
+            messages, max_completion_tokens=max_tokens, **options
+        )
     completion = Completion()
     completion.note(reply)
     completion.estimate_missing_counts(messages, reply.text)
@@ -95,20 +105,22 @@ def ask_light(messages: Sequence[BaseMessage], *, user_id: int | None, max_token
 def warm_up_client() -> None:
     """Building it takes a second, which the first turn would otherwise spend on the event loop."""
     chat_model(settings.CHAT_MODEL)
+    chat_model(settings.SUMMARY_MODEL, hurried=True)
 
 
-def chat_model(name: str) -> ChatOpenAI:
-    return _client(name, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.MODEL_TIMEOUT)
+def chat_model(name: str, hurried: bool = False) -> ChatOpenAI:
+    timeout, retries = (HURRIED_SECONDS, 0) if hurried else (settings.MODEL_TIMEOUT, RETRIES)
+    return _client(name, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, timeout, retries)
 
 
 @cache
-def _client(name: str, base_url: str, api_key: str, timeout: int) -> ChatOpenAI:
+def _client(name: str, base_url: str, api_key: str, timeout: int, retries: int) -> ChatOpenAI:
     return ChatOpenAI(
         model=name,
         base_url=base_url or "https://api.openai.com/v1",
         api_key=api_key or "unused",  # type: ignore[arg-type]  # local servers need none, but the client insists
         timeout=timeout,
-        max_retries=RETRIES,
+        max_retries=retries,
         stream_usage=True,
         stream_chunk_timeout=None,  # the read timeout already covers it, without a timer for every token
         use_responses_api=False,

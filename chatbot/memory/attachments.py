@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from chatbot.masking import mask, storable
+from accounts.masking import mask, storable
 from chatbot.memory.mentions import names_for
 from chatbot.memory.passages import file_indexes
 from chatbot.memory.terms import terms_of_each
@@ -34,8 +34,10 @@ def attach(room: Room, name: str, data: bytes) -> Attachment:
     if room.attachments.count() >= FILES_A_ROOM:
         raise UnreadableFile(_("A room holds up to %(limit)d files. Remove one first.") % {"limit": FILES_A_ROOM})
     name = " ".join(mask(storable(name)).split())[:NAME_LENGTH]
-    text = _text_of(name, data)
-    attachment = Attachment(room=room, name=name, size=len(data), text=text, terms=" ".join(names_for(name, text)))
+    written = _text_of(name, data)
+    text = mask(written)
+    terms = " ".join(names_for(name, text))
+    attachment = Attachment(room=room, name=name, size=len(data), text=text, masked=text != written, terms=terms)
     _store(attachment, _passages_of(attachment))
     return attachment
 
@@ -55,7 +57,7 @@ def _text_of(name: str, data: bytes) -> str:
     text = read_document(name, data)
     if len(text) > MAX_CHARACTERS:
         raise FileTooLarge(_("The file holds too much text. Attach just the part that matters."))
-    return mask(storable(text))
+    return storable(text)
 
 
 def _passages_of(attachment: Attachment) -> list[Passage]:

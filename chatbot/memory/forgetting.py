@@ -11,7 +11,6 @@ from accounts.models import Profile, User
 from chatbot.memory.working import invalidate
 from chatbot.models import Message, Room
 from chatbot.models.memory import Checkpoint, IndexEntry, Summary
-from chatbot.models.plans import Plan
 
 T = TypeVar("T")
 
@@ -22,7 +21,6 @@ IDS_A_QUERY = 5000
 def forget_messages(user: User, message_ids: Collection[int]) -> list[Room]:
     """Returns the rooms that held them."""
     raise_epoch(user)
-    Plan.objects.filter(owner=user).forget()
     ids, rooms = sorted(message_ids), set[Room]()
     for batch in _batches(ids):
         rooms.update(Room.objects.filter(owner=user, messages__in=batch).distinct())

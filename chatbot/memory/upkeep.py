@@ -12,7 +12,7 @@ from chatbot.memory.progress import catch_up
 from chatbot.memory.tasks import summarise
 from chatbot.memory.transcript import settled_through
 from chatbot.memory.working import invalidate
-from chatbot.models import Message, Room
+from chatbot.models import Message, Room, Status
 from chatbot.models.memory import Checkpoint
 from chatbot.models.plans import Plan
 
@@ -28,6 +28,18 @@ def after_import(room: Room) -> None:
 
 def exclude_from_memory(user: User, message_ids: Collection[int]) -> None:
     """They stay in the transcript. Summaries that cover them are emptied at once, and written again by a job."""
+    # An answer that is being written has not yet recorded what it uses, and may quote any of them.
+    Message.objects.filter(room__owner=user, status=Status.STREAMING).update(forgotten=True)
+    Plan.objects.filter(owner=user).forget()
+    _exclude(user, message_ids)
+
+
+def exclude_replaced(answer: Message) -> None:
+    """A retry forgets nothing that the user said, so what was derived from that stays."""
+    _exclude(answer.room.owner, [answer.pk])
+
+
+def _exclude(user: User, message_ids: Collection[int]) -> None:
     rooms = forget_messages(user, message_ids)
     indexes.drop(user.pk)
     for room_id in Checkpoint.objects.filter(room__in=rooms, summaries_due=True).values_list("room", flat=True):
@@ -37,7 +49,6 @@ def exclude_from_memory(user: User, message_ids: Collection[int]) -> None:
 def drop_room(room: Room) -> None:
     """Voids the room's jobs, and frees its copies outside the database. Other processes find theirs stale."""
     invalidate(room)
-    Plan.objects.filter(owner=room.owner_id).forget()
     indexes.drop(room.owner_id)
     file_indexes.drop(room.owner_id)
 

@@ -11,6 +11,7 @@ class Attachment(models.Model):
     name = models.CharField(_("name"), max_length=200)
     size = models.PositiveIntegerField()  # of the file, in bytes
     text = models.TextField(_("text"))
+    masked = models.BooleanField(default=False)
     terms = models.TextField(blank=True)  # what a question may call it: its name and its kind
     # The room's last message when it was attached. The next question is taken to be about it.
     after_id = models.BigIntegerField(default=0)

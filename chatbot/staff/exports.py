@@ -1,4 +1,4 @@
-"""Messages as a download, streamed so that its size costs no memory."""
+"""Messages as a download, read and sent in batches."""
 
 import csv
 import io
@@ -31,7 +31,8 @@ def as_csv(messages: QuerySet[Message]) -> StreamingHttpResponse:
 
 
 async def _rows(messages: QuerySet[Message]) -> AsyncIterator[Row]:
-    async for message in messages.select_related("room", "feedback").order_by("room_id", "id").aiterator(500):
+    messages = messages.select_related("room", "feedback").defer("dialogue", "diagnostics", "used")
+    async for message in messages.order_by("room_id", "id").aiterator(500):
         values = (
             str(message.room_id),
             message.room.owner_id,

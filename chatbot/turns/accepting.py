@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts.limits import LimitReached, count_turn
-from chatbot.masking import mask, storable
-from chatbot.memory.upkeep import exclude_from_memory
+from accounts.limits import LimitReached, count_use
+from accounts.masking import mask, storable
+from chatbot.memory.upkeep import exclude_replaced
 from chatbot.models import Message, Role, Room, Status
 from chatbot.rooms import title_from
 from chatbot.turns.leases import fail_abandoned, new_lease
@@ -37,7 +37,7 @@ def accept_retry(room: Room) -> Message:
         if not (last and last.question):
             raise Refusal(Code.INVALID)
         room.messages.filter(id=last.pk).update(replaced=True)
-        exclude_from_memory(room.owner, [last.pk])
+        exclude_replaced(last)
         last.question.room = room
         return _open_answer(room, last.question)
 
@@ -66,7 +66,7 @@ def _check_limits(room: Room) -> None:
     if room.messages.filter(status=Status.STREAMING).exists() and not fail_abandoned(room.messages.all()):
         raise Refusal(Code.BUSY)
     try:
-        count_turn(room.owner_id)
+        count_use("turns", room.owner_id)
     except LimitReached:
         raise Refusal(Code.RATE_LIMITED) from None
 

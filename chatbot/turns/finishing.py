@@ -29,6 +29,7 @@ class Outcome:
     text: str = ""
     prepared: Prepared | None = None
     model: str = ""  # empty when no model wrote any of the text
+    billed: bool = False  # whether the provider took the prompt, even if no word came of it
     completion: Completion = field(default_factory=Completion)
     provider_error: ProviderError | None = None
     first_word_ms: int | None = None
@@ -59,7 +60,8 @@ def _account_of(outcome: Outcome, prepared: Prepared) -> dict[str, Any]:
     if outcome.model:
         grounded = ground(text.removeprefix(reply.opening), reply)
         text, unsupported = reply.opening + grounded.text, grounded.unsupported
-        outcome.completion.estimate_missing_counts(reply.prompt, text)
+    if outcome.billed:
+        outcome.completion.estimate_missing_counts(reply.prompt, text if outcome.model else "")
     diagnostics = {
         "timings": outcome.timings.steps,
         "unsupported": unsupported,

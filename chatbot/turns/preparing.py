@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from accounts.masking import mask
 from chatbot.chains.replies import prepare_reply
 from chatbot.chains.reply import Reply
 from chatbot.facts.changes import Change
 from chatbot.facts.known import known_in
 from chatbot.facts.learning import learn
 from chatbot.llm.availability import Obstacle, obstacle
-from chatbot.masking import mask
 from chatbot.memory.recollection import Memory
 from chatbot.memory.strategies import recollect
 from chatbot.models import Message, Role, Room, Status

@@ -66,12 +66,13 @@ class Turn:
             self.outcome.model = settings.CHAT_MODEL
             self._add(text)
 
+        self.outcome.billed = True
         try:
-            self.outcome.completion = await stream_answer(prepared.reply.prompt, write)
+            await stream_answer(prepared.reply.prompt, write, self.outcome.completion)
         except ProviderError as error:
             logger.warning("The provider failed: %s", error)
             PROVIDER_FAILURES.inc()
-            self.outcome.provider_error = error
+            self.outcome.provider_error, self.outcome.billed = error, not error.was_refused
             if self.outcome.model:
                 self.outcome.status = Status.FAILED
 

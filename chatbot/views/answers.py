@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.masking import mask
 from accounts.tokens import SignedInRequest
 from chatbot.access import access_message
 from chatbot.facts.known import Item
-from chatbot.masking import mask
 from chatbot.memory.usage import what_was_used
 from chatbot.models import Message, Role
 from chatbot.models.feedback import Feedback, Rating, Reason

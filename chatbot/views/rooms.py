@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.masking import mask, storable
 from accounts.tokens import SignedInRequest
 from chatbot.access import access_room
 from chatbot.erasure import delete_room
-from chatbot.masking import mask, storable
 from chatbot.models import Strategy
 from chatbot.rooms import update_room
 from chatbot.views.home import terms_to_accept

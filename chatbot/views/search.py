@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.masking import storable
 from accounts.tokens import SignedInRequest
-from chatbot.masking import storable
 from chatbot.models import Message
 
 PAGE_SIZE = 30

@@ -38,7 +38,9 @@ export class Attachments {
     item.scrollIntoView({ block: "nearest" });
     this.#uploads.push(upload(this.#room, file));
     try {
-      item.dataset.id = (await this.#uploads.at(-1)).id;
+      const { id, masked } = await this.#uploads.at(-1);
+      item.dataset.id = id;
+      item.querySelector("[data-masked]").hidden = !masked;
     } catch (error) {
       item.remove();
       throw error;

@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 
 from accounts.models import Controls, User
@@ -47,12 +48,17 @@ def test_a_reader_finds_words_in_a_list_and_it_is_recorded(staff, answer, path):
     assert list(Access.objects.values_list("kind", "room_id")) == [("list", answer.room_id)]
 
 
+def test_without_the_permission_a_flag_is_not_tied_to_a_person(staff, answer):
+    assert "owner@example.com" not in staff(OPERATORS).get(LISTS[1]).text
+    assert "owner@example.com" in staff(READERS).get(LISTS[1]).text
+
+
 @pytest.mark.parametrize("path", LISTS)
 def test_without_the_permission_no_list_search_or_filter_reveals_words(staff, answer, path):
     client = staff(OPERATORS)
     assert SECRET not in client.get(path).text
-    assert client.get(path, {"q": "owner@example.com"}).context["cl"].result_count == 1
-    assert client.get(path, {"q": SECRET}).context["cl"].result_count == 0
+    said, unsaid = (client.get(path, {"q": word}).context["cl"].result_count for word in (SECRET, "platypus"))
+    assert said == unsaid
     for lookup in ("title__contains", "content__contains", "messages__content__contains", "diagnostics__query"):
         assert client.get(path, {lookup: SECRET}).status_code == 400
 
@@ -83,6 +89,16 @@ def test_operators_set_the_controls(staff, group, allowed):
 @pytest.mark.parametrize(("group", "status"), [(OFFICERS, 200), (READERS, 403)])
 def test_privacy_officers_read_the_access_records(staff, group, status):
     assert staff(group).get("/admin/chatbot/access/", {"q": "someone"}).status_code == status
+
+
+def test_access_records_are_found_by_the_rooms_id(admin_client, room):
+    Access.objects.create(reader="admin", kind="transcript", owner_id=room.owner_id, room_id=room.id)
+    assert admin_client.get("/admin/chatbot/access/", {"q": str(room.id)}).context["cl"].result_count == 1
+
+
+def test_an_erased_users_address_leaves_the_admins_log(admin_client, user):
+    admin_client.post(f"/admin/accounts/user/{user.pk}/delete/", {"post": "yes"})
+    assert [entry.object_repr for entry in LogEntry.objects.all()] == [f"#{user.pk}"]
 
 
 def test_not_even_a_superuser_can_delete_an_access_record(admin_client):

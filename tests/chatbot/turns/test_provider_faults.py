@@ -95,6 +95,13 @@ async def test_tokens_count_against_the_user_and_the_site(tab, user, provider):
     assert {row.user_id: row.tokens async for row in Usage.objects.all()} == {user.pk: 120, None: 120}
 
 
+@pytest.mark.parametrize(("script", "billed"), [({"pieces": ["<think>"]}, True), ({"errors": [401]}, False)])
+async def test_a_prompt_counts_once_the_provider_has_taken_it(tab, provider, script, billed):
+    provider.will(**script)
+    await tab.ask("안녕")
+    assert await Usage.objects.aexists() == billed
+
+
 @pytest.mark.parametrize("limit", ["DAILY_TOKENS", "SITE_DAILY_TOKENS"])
 async def test_a_spent_quota_gets_the_built_in_answer(tab, user, provider, settings, limit):
     setattr(settings, limit, 100)

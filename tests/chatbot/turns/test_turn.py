@@ -3,9 +3,12 @@ import uuid
 from datetime import timedelta
 
 import pytest
+from asgiref.sync import sync_to_async
 from django.utils import timezone
 
+from chatbot.facts.editing import forget
 from chatbot.models import Message, Role, Status
+from chatbot.rooms import update_room
 
 LONG = " ".join(f"낱말{n}" for n in range(40))
 
@@ -151,3 +154,25 @@ async def test_a_resident_number_reaches_neither_the_database_nor_the_provider(t
 
     assert (question["content"], question["masked"]) == ("제 번호는 ●●●●●●-●●●●●●● 이에요", True)
     assert "2345678" not in provider.prompts()[-1] + tab.frames[-1]["title"]
+
+
+async def test_what_is_forgotten_mid_answer_does_not_return_through_that_answer(tab, user, provider):
+    await tab.ask("내 이름은 한가람이야")
+    provider.will(answer="한가람님 " + LONG, gap=0.05)
+    await tab.say("인사해 줘")
+    await tab.until("delta")
+    await sync_to_async(forget)(user, (await user.facts.aget()).pk)
+    await tab.answer()
+    provider.will()
+    await tab.ask("안녕")
+    assert "한가람" not in provider.prompts()[-1]
+
+
+async def test_a_room_that_turns_private_takes_back_what_other_rooms_repeated(tab, open_tab, room, provider):
+    await tab.ask("내 이름은 한가람이야")
+    provider.will(answer="한가람님이시죠")
+    elsewhere = await open_tab(await room.owner.rooms.acreate())
+    await elsewhere.ask("내 이름이 뭐였지?")
+    await sync_to_async(update_room)(room, private=True)
+    await elsewhere.ask("안녕")
+    assert "한가람" not in provider.prompts()[-1]

@@ -1,6 +1,6 @@
 import pytest
 
-from chatbot.masking import mask
+from accounts.masking import mask
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,11 @@ from chatbot.masking import mask
         "계좌는 3333012345678이에요",
         "농협 302 1234 5678 91",
         "1002-345-678901",
+        "신한 110123456789 원준호",
+        "900101\t1234567",
+        "900101-\n1234567",
+        "카드 4111 - 1111 - 1111 - 1111",
+        "국민은행 110 - 123 - 456789",
     ],
 )
 def test_a_secret_number_loses_all_its_digits(text):
@@ -38,6 +43,8 @@ def test_a_secret_number_loses_all_its_digits(text):
         "정책 번호 20251231005400212071",
         "사업자등록번호 123-45-67890",
         "연도별 2023 2024 2025 2026 카드 실적",
+        "은행 이자는 200000 - 300000 정도",
+        "입금 기간 2026-03-01 - 2026-03-31",
         "월급 2500000, 월세 500000",
     ],
 )

@@ -8,16 +8,20 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _DASH = "\\-\u2010-\u2015\u2212\uff0d"
 _START, _END = rf"(?<!\d)(?<!\d[{_DASH}])", rf"(?![{_DASH}]?\d)"
 
-_RESIDENT = re.compile(rf"{_START}\d\d(?P<month>\d\d)(?P<day>\d\d) ?[{_DASH}.]? ?(?P<sex>\d)\d{{6}}{_END}")
+_HYPHEN = rf"\s{{0,3}}[{_DASH}]\s{{0,3}}"
+_GAP = rf"(?:{_HYPHEN}|\.|\s{{0,3}})"
+
+_RESIDENT = re.compile(rf"{_START}\d\d(?P<month>\d\d)(?P<day>\d\d){_GAP}(?P<sex>\d)\d{{6}}{_END}")
 _CARD = re.compile(
-    rf"{_START}\d{{4}}(?P<gap>[ .{_DASH}]?)(?:\d{{4}}(?P=gap)\d{{4}}(?P=gap)\d{{4}}|\d{{6}}(?P=gap)\d{{4,5}}){_END}"
+    rf"{_START}\d{{4}}(?P<gap>{_GAP})(?:\d{{4}}(?P=gap)\d{{4}}(?P=gap)\d{{4}}|\d{{6}}(?P=gap)\d{{4,5}}){_END}"
 )
 _ACCOUNT = re.compile(
-    rf"{_START}(?:\d{{2,6}}(?:[{_DASH}]\d{{1,8}}){{1,4}}|\d{{3,6}}(?: \d{{2,7}}){{2,3}}|\d{{10,14}}){_END}(?! ?원)"
+    rf"{_START}(?:\d{{2,6}}(?:{_HYPHEN}\d{{1,8}}){{1,4}}|\d{{3,6}}(?: \d{{2,7}}){{2,3}}|\d{{10,14}}){_END}(?!원|만)"
 )
 _PHONE_OR_DATES = re.compile(
-    r"0(?:2|[1-7]\d)\D?\d{3,4}\D?\d{4}|82\D?1\d\D?\d{4}\D?\d{4}|(?:(?:19|20)\d\d(?:\D\d\d?\D\d\d?)?\D?){2,4}"
+    r"0(?:2|[1-7]\d)\D{0,3}\d{3,4}\D{0,3}\d{4}|82\D?1\d\D?\d{4}\D?\d{4}|(?:(?:19|20)\d\d(?:\D\d\d?\D\d\d?)?\D{0,3}){2,4}"
 )
+_AMOUNTS = re.compile(r"\d+000\D+\d+000")  # a range
 _CARD_WORDS = re.compile("카드|card|visa|master", re.IGNORECASE)
 _BANK_WORDS = re.compile(
     "계좌|통장|은행|뱅크|입금|송금|이체|예금주|농협|수협|신협|새마을|우체국|국민|신한|우리|하나|기업|카뱅|토스|account|acct|bank",
@@ -59,7 +63,7 @@ def _is_card(number: re.Match[str]) -> bool:
 def _is_account(number: re.Match[str]) -> bool:
     """Each bank has its own shape, so the words beside a number decide, unless nothing else is written like it."""
     length = len(_digits(number))
-    if not 10 <= length <= 16 or _PHONE_OR_DATES.fullmatch(number[0]):
+    if not 10 <= length <= 16 or _AMOUNTS.fullmatch(number[0]) or _PHONE_OR_DATES.fullmatch(number[0]):
         return False
     return _is_near(number, _BANK_WORDS) or (length >= 12 and number[0].count("-") >= 2)
 
