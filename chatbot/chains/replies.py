@@ -55,6 +55,8 @@ def prepare_reply(
 
 def _rewrite(query: str, user_id: int) -> str:
     try:
-        return ask_light([instructions("rewrite"), HumanMessage(query)], user_id=user_id, max_tokens=_REWRITE_TOKENS)
+        return ask_light(
+            [instructions("rewrite"), HumanMessage(query)], user_id=user_id, max_tokens=_REWRITE_TOKENS, hurried=True
+        )
     except ProviderError:
         return query  # the first result stands
