@@ -1,5 +1,6 @@
 """The catalogue narrowed by filters, for people who would rather look than ask."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -52,8 +53,8 @@ def browse(filters: Filters, person: Person) -> list[str]:
     query = read_query(filters.q, replace(asker, region=filters.region or asker.region), index)
     rows = _rows(query, index, Scope(include_closed=filters.closed))
     if filters.topic:
-        on_topic = index.standings.categories.where(lambda category: _is_about(filters.topic, category))
-        rows = [row for row in rows if on_topic[row]]
+        on_topic = _topic_patterns()[filters.topic].search
+        rows = [row for row in rows if on_topic(index.listings[row].category) or on_topic(index.listings[row].name)]
     if filters.by_deadline:
         on = today()
         rows.sort(key=lambda row: by_deadline(index.listings[row].period.window(on)))
@@ -82,10 +83,7 @@ def _rows(query: Query, index: SearchIndex, scope: Scope) -> list[int]:
     return one_of_each(standing.total, allowed, allowed, index, (), len(index))
 
 
-def _is_about(topic: str, category: str) -> bool:
-    return any(word in category for word in _category_words()[topic])
-
-
 @cache
-def _category_words() -> dict[str, list[str]]:
-    return dict(yaml.safe_load((Path(__file__).parent / "data" / "topics.yaml").read_text(encoding="utf-8")))
+def _topic_patterns() -> dict[str, re.Pattern[str]]:
+    topics = yaml.safe_load((Path(__file__).parent / "data" / "topics.yaml").read_text(encoding="utf-8"))
+    return {topic: re.compile("|".join(map(re.escape, words))) for topic, words in topics.items()}

@@ -53,9 +53,9 @@ def _refuses(words: str) -> bool:
 
 def _named_in(sentence: str, record: PolicyRecord, others: Sequence[PolicyRecord]) -> tuple[str, ...]:
     """A programme's own name names no other, even where it holds the other's."""
-    own = _essence(record.name)
+    own = essence(record.name)
     text = _pattern("formalities").sub("", unspaced(sentence))
-    names = ((other.id, _essence(other.name)) for other in others)
+    names = ((other.id, essence(other.name)) for other in others)
     return tuple(
         id
         for id, name in names
@@ -63,7 +63,8 @@ def _named_in(sentence: str, record: PolicyRecord, others: Sequence[PolicyRecord
     )
 
 
-def _essence(name: str) -> str:
+def essence(name: str) -> str:
+    """What is left of a name without its year, asides and official ending."""
     return _pattern("formalities").sub("", unspaced(ASIDE.sub("", name)))
 
 

@@ -15,6 +15,7 @@ from chatbot.plan import choosing
 from chatbot.plan.checklist import merge_documents
 from chatbot.plan.conflicts import conflicts_of
 from chatbot.plan.contents import Conflict, Contents, Document, Reason
+from chatbot.plan.editions import with_documents
 from chatbot.plan.needs import Want, gather_wants
 from chatbot.plan.overview import write_overview
 from policies.deadlines import by_deadline
@@ -87,7 +88,7 @@ def order(state: Draft) -> Update:
 
 
 def merge(state: Draft) -> Update:
-    return {"checklist": tuple(merge_documents([choice.match.policy.record for choice in state.choices]))}
+    return {"checklist": tuple(merge_documents([with_documents(choice.match.policy) for choice in state.choices]))}
 
 
 def write(state: Draft) -> Update:

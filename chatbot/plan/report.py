@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from accounts.models import person_of
 from accounts.person import Person, ProfileKey
+from chatbot.chains.answerer.excerpts import lines_of, names_a_sum
 from chatbot.models.plans import Plan
 from chatbot.plan.choosing import can_apply
 from chatbot.plan.contents import CONTENTS, REASONS, Contents, Reason
@@ -27,6 +28,15 @@ class Entry:
     match: Match
     reason: Reason | None  # none once something has been forgotten
     cautions: list[Caution]
+
+    @property
+    def outline(self) -> str:
+        policy = self.match.policy
+        return next((line for line in lines_of(policy.summary or policy.benefit) if line != self.amount), "")
+
+    @property
+    def amount(self) -> str:
+        return next(filter(names_a_sum, lines_of(self.match.policy.benefit)), "")
 
     @property
     def need(self) -> str:

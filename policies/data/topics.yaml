@@ -1,10 +1,10 @@
-# The topics of the browse page. A policy is under a topic when its source's category holds one of these words.
-housing: [주거, 주택]
+# The topics of the browse page. A policy is under a topic when its name or its category holds one of these words.
+housing: [주거, 주택, 월세, 전세, 이사비]
 work: [일자리, 고용, 취업, 창업]
-money: [생활, 금융, 생계]
+money: [생활안정, 생활비, 금융, 생계, 저축]
 study: [교육, 장학]
 family: [임신, 출산, 보육, 돌봄, 가족]
 health: [보건, 의료, 건강, 장애]
 culture: [문화·환경, 문화활동, 예술, 여가]
 farming: [농림, 축산, 어업]
-civic: [행정, 안전, 참여, 권익]
+civic: [행정·안전, 안전보험, 법률, 참여권리, 권익]

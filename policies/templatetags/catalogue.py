@@ -22,6 +22,11 @@ def with_phone_links(text: str) -> SafeString:
     return mark_safe("".join(pieces))
 
 
+@register.filter
+def without_blank_lines(text: str) -> str:
+    return "\n".join(filter(None, text.splitlines()))
+
+
 @register.simple_tag
 def region_names() -> list[str]:
     return sorted({region.name for region in atlas().values()})

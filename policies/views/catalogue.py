@@ -24,7 +24,7 @@ COMPARED = {
     "audience": _("Who can apply"),
     "exclusions": _("Who can't apply"),
     "period_text": _("When to apply"),
-    "how_to_apply": _("How to apply"),
+    "how_to_apply": _("Ways to apply"),
     "documents": _("Documents to prepare"),
     "agency": _("Run by"),
     "contact": _("Whom to ask"),

@@ -8,10 +8,12 @@ from chatbot.models import Room, Route
 from chatbot.models.plans import Step
 from chatbot.plan.contents import Origin
 from chatbot.plan.flow import draft_plan
+from policies.eligibility.stated import Stated
 from policies.models import Policy
 from policies.models.saved import Stage
 from policies.saved.tracking import move_to, save_policy
 from tests.chatbot.plan.planning import DENTIST, HEATING, RENT, ask, origins, plan_for, stored_report
+from tests.policies.factories import make_record, stock
 
 
 def test_each_step_is_reported_in_order(planner):
@@ -43,6 +45,13 @@ def test_conflicts_are_quoted_and_documents_merged(planner):
     checklist = [(line.name, [entry.number for entry in line.entries]) for line in report.checklist]
     assert checklist == [("주민등록등본", [1, 2]), ("임대차계약서", [2])]
     assert [entry.number for entry in report.undocumented] == [3]
+
+
+def test_a_record_without_documents_borrows_those_of_its_programmes_other_record(planner):
+    last_year = {"name": f"2025년 {DENTIST.name}사업", "period_text": "2025.03.01 ~ 2025.03.31"}
+    elsewhere = make_record(documents="소견서", stated=Stated(region="제주특별자치도"), **last_year)
+    stock(elsewhere, make_record(documents="진단서", **last_year))
+    assert [line.name for line in plan_for(planner).checklist] == ["주민등록등본", "임대차계약서", "진단서"]
 
 
 def test_what_is_already_received_is_left_out_but_still_stands_in_the_way(planner):
