@@ -32,7 +32,7 @@ class FilterForm(forms.Form):
         if region := resolve_region(name):
             return region.name
         raise forms.ValidationError(
-            _("That place is unknown, or there are several. Add the province or city: 부산 강서구.")
+            _("That place is unknown, or there are several. Add the province or city: 대구 중구.")
         )
 
     @property
