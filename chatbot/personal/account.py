@@ -8,11 +8,12 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.language import chosen_language
 from accounts.tokens import SignedInRequest, issue_token
 from chatbot.erasure import delete_account
 from chatbot.export import export_user
@@ -42,7 +43,7 @@ def show_settings(request: SignedInRequest) -> HttpResponse:
 @login_required
 def choose_mail(request: SignedInRequest) -> HttpResponse:
     if request.POST.get("action") == "subscribe" and mail_address(request.user):
-        subscribe(request.user, get_language())
+        subscribe(request.user, chosen_language(request.COOKIES))
         messages.success(request, _("You will get notices by e-mail too."))
     else:
         unsubscribe(request.user.pk)
@@ -84,7 +85,7 @@ def download_data(request: SignedInRequest) -> HttpResponse:
 
 @never_cache
 @login_required
-@reauthentication_required(enabled=lambda request: request.user.has_usable_password())
+@reauthentication_required(enabled=lambda request: request.user.has_usable_password())  # type: ignore[untyped-decorator]
 def close_account(request: SignedInRequest) -> HttpResponse:
     form = DeletionForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 
+from django.conf import settings
 from django.utils.translation import get_language, get_language_info
 from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
@@ -45,7 +46,7 @@ def write_overview(
 
 
 def _instructions() -> str:
-    language = get_language_info(get_language())["name"]
+    language = get_language_info(get_language() or settings.LANGUAGE_CODE)["name"]
     return (DATA / "overview_prompt.txt").read_text(encoding="utf-8").format(language=language)
 
 

@@ -1,5 +1,6 @@
 """The two ways to ask for a plan: the button, and a message."""
 
+from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import get_language
 
@@ -12,9 +13,10 @@ from chatbot.plan.tasks import make_plan
 
 def request_plan(user: User) -> None:
     """Asking again while one is being made changes nothing."""
-    Plan.objects.get_or_create(owner=user, defaults={"language": get_language()})
+    language = get_language() or settings.LANGUAGE_CODE
+    Plan.objects.get_or_create(owner=user, defaults={"language": language})
     Plan.objects.filter(owner=user).exclude(progress__in=UNDER_WAY).update(
-        progress=Progress.QUEUED, step=Step.GATHER, attempts=0, language=get_language(), active_at=timezone.now()
+        progress=Progress.QUEUED, step=Step.GATHER, attempts=0, language=language, active_at=timezone.now()
     )
     enqueue(make_plan, user.pk)
 
