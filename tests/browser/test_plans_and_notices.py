@@ -140,6 +140,8 @@ def test_a_member_makes_a_token_and_then_leaves(arrive, device):
     expect(page.get_by_role("button", name="폐기")).to_have_count(1)
 
     page.goto("/settings/delete/")
+    page.locator("#id_password").fill("a long walk home")
+    page.keyboard.press("Enter")
     page.get_by_role("checkbox").check()
     assert_sound(visitor)
     visitor.press("모두 삭제하기")
