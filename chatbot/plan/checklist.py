@@ -34,7 +34,7 @@ def merge_documents(records: Sequence[PolicyRecord]) -> list[Document]:
 def documents_in(text: str) -> Iterator[str]:
     """Leaves out headings, remarks and pointers such as 공고문 참고. The policy's page has the whole text."""
     plain = ASIDE.sub("", ASIDE.sub("", REMARK.sub("", text)))
-    for piece in SEPARATOR.split(plain):
+    for piece in SEPARATOR.split("\n".join(map(_without_examples, plain.splitlines()))):
         item = COUNT.sub("", COUNT.sub("", MARKER.sub("", piece.strip())).strip()).strip()
         if common := _common_in(item):
             yield from [EITHER.join(common)] if EITHER in item else common
@@ -45,6 +45,12 @@ def documents_in(text: str) -> Iterator[str]:
 def _text_of(record: PolicyRecord) -> str:
     prose = "\n".join((record.how_to_apply, record.benefit, record.audience, record.criteria))
     return record.documents or "\n".join(LISTED_ELSEWHERE.findall(prose))
+
+
+def _without_examples(line: str) -> str:
+    """What follows a document's name and a colon only explains it: 소득 증명서류: 급여명세서, 확인서."""
+    name = MARKER.sub("", line.partition(":")[0]).strip()
+    return name if ":" in line and _is_a_document(name) else line
 
 
 def _common_in(item: str) -> list[str]:

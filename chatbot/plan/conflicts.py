@@ -28,7 +28,8 @@ def conflicts_of(record: PolicyRecord, beside: Sequence[PolicyRecord]) -> list[C
         for named in [_named_in(sentence, record, others)]
         if _forbids_combining(sentence) or (excludes and named and not _pattern("allowed").search(sentence))
     ]
-    return sorted(found, key=lambda conflict: not conflict.others)[:MOST_QUOTES]
+    general = [conflict for conflict in found if not conflict.others]  # these tend to repeat one another
+    return [*(conflict for conflict in found if conflict.others), *general[:1]][:MOST_QUOTES]
 
 
 def _sentences(record: PolicyRecord) -> Iterator[tuple[str, bool]]:
