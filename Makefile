@@ -12,7 +12,7 @@ run: install
 	$(BIN)/python manage.py serve
 
 test: install-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
 lint: install-dev
 	$(BIN)/ruff check .

@@ -33,14 +33,14 @@ def has_tokens_left(user_id: int | None, controls: Controls) -> bool:
     limits = {user_id: settings.DAILY_TOKENS, None: controls.budget}
     if not any(limits.values()):
         return True
-    spent = Usage.objects.filter(Q(user_id=user_id) | Q(user=None), day=timezone.localdate())
+    spent = Usage.objects.filter(Q(user=user_id) | Q(user=None), day=timezone.localdate())
     return not any(0 < limits[spender] <= tokens for spender, tokens in spent.values_list("user", "tokens"))
 
 
 def spend_tokens(user_id: int | None, tokens: int) -> None:
     day = timezone.localdate()
     for spender in dict.fromkeys((user_id, None)):
-        row = Usage.objects.filter(user_id=spender, day=day)
+        row = Usage.objects.filter(Q(user=spender), day=day)
         if not row.update(tokens=F("tokens") + tokens):
-            Usage.objects.get_or_create(user_id=spender, day=day)
+            Usage.objects.bulk_create([Usage(user_id=spender, day=day)], ignore_conflicts=True)
             row.update(tokens=F("tokens") + tokens)

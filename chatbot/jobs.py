@@ -1,4 +1,6 @@
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from celery import Task, current_app
@@ -13,9 +15,8 @@ def enqueue(task: "Task[..., Any]", *args: object) -> None:
 
     def send() -> None:
         try:
-            with current_app.producer_pool.acquire(block=True) as producer:
-                producer.connection.ensure_connection(max_retries=0)  # left to itself, it would try for six seconds
-                task.apply_async(args, producer=producer)
+            with _broker() as connection:
+                task.apply_async(args, connection=connection)
         except OperationalError:
             logger.warning("The broker is unavailable, so %s was not queued", task.name)
 
@@ -25,8 +26,14 @@ def enqueue(task: "Task[..., Any]", *args: object) -> None:
 def backlog() -> int | None:
     """How many jobs wait for a worker, or None if the broker can't be reached."""
     try:
-        with current_app.connection_for_write() as connection:
-            connection.ensure_connection(max_retries=0)
+        with _broker() as connection:
             return int(connection.default_channel.queue_declare(current_app.conf.task_default_queue).message_count)
     except OperationalError:
         return None
+
+
+@contextmanager
+def _broker() -> Iterator[Any]:
+    with current_app.pool.acquire(block=True) as connection:
+        connection.ensure_connection(max_retries=0)  # left to itself, it would try for six seconds
+        yield connection

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from chatbot.views import answers, home, memory, rooms, search
 
@@ -9,7 +9,7 @@ message_urls = [
     path("undo/", memory.undo_changes, name="undo_changes"),
 ]
 
-room_urls = [
+room_urls: list[URLPattern | URLResolver] = [
     path("", rooms.show_room, name="room"),
     path("messages/", rooms.show_messages, name="room_messages"),
     path("messages/<int:message_id>/", include(message_urls)),

@@ -13,7 +13,7 @@ from config.celery import app
 @contextmanager
 def embedded_jobs() -> Iterator[None]:
     # Threads, because the solo pool would queue every job behind a slow one.
-    options = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
+    options: dict[str, Any] = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
     worker: Any = app.WorkController(pool_cls="threads", concurrency=3, prefetch_multiplier=0, **options)
     beat: Any = EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
     threading.Thread(target=worker.start, name="worker", daemon=True).start()

@@ -7,8 +7,7 @@ from django.urls import path, re_path
 
 from chatbot.consumers import ChatConsumer
 
-routes: list[Any] = [
-    path("ws/chat/<uuid:room_id>/", ChatConsumer.as_asgi()),
-    re_path("", WebsocketDenier.as_asgi()),
-]
+chat: Any = ChatConsumer.as_asgi()  # Django's types expect a view
+deny: Any = WebsocketDenier.as_asgi()
+routes: list[Any] = [path("ws/chat/<uuid:room_id>/", chat), re_path("", deny)]
 sockets = CookieMiddleware(URLRouter(routes))

@@ -13,7 +13,7 @@ router = Router(tags=["policies"])
 
 
 class Asker(Schema):
-    profile: Person | None = Field(None, description="Left out, the user's remembered profile applies.")
+    profile: Person | None = Field(default=None, description="Left out, the user's remembered profile applies.")
 
     def person(self, request: SignedInRequest) -> Person:
         return person_of(request.user) if self.profile is None else self.profile

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.http import HttpRequest
@@ -24,7 +22,7 @@ class UserAdmin(ErasingAdmin[User], auth_admin.UserAdmin[User]):
     ordering = ["-id"]
     search_fields = ["username", "email"]
     readonly_fields = ["is_guest", "last_login", "date_joined", "links"]
-    fieldsets: Any = [
+    fieldsets = [
         (None, {"fields": ["username", "email", "password", "is_guest", "last_login", "date_joined", "links"]}),
         (_("Permissions"), {"fields": ["is_active", "is_staff", "is_superuser", "groups", "user_permissions"]}),
     ]

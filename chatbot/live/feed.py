@@ -6,14 +6,13 @@ from dataclasses import asdict, dataclass, field
 from typing import Protocol
 from uuid import UUID
 
-from policies.matches import Card
-
 from chatbot.facts.changes import Change
 from chatbot.live import frames
 from chatbot.live.frames import Frame
 from chatbot.live.passes import Pass, lapsed
 from chatbot.models import Message
 from chatbot.threads import in_thread
+from policies.matches import Card
 
 
 class Listener(Protocol):

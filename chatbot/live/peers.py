@@ -44,7 +44,8 @@ class Peers:
             self._outbox.put_nowait(send)
 
     async def _keep_sending(self) -> None:
-        while send := await self._outbox.get():
+        while True:
+            send = await self._outbox.get()
             try:
                 await send()
             except Exception as error:

@@ -3,10 +3,10 @@ from operator import eq
 
 from django.template.loader import render_to_string
 from django.utils import translation
-from policies.matches import Card
 
 from chatbot.live.frames import Frame
 from chatbot.markdown import render_blocks
+from policies.matches import Card
 
 
 class Rendering:

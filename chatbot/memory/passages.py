@@ -93,7 +93,7 @@ def _ranked(index: FileIndex, query: Query, other_files: frozenset[str]) -> list
 
 def _relative(scores: Scores) -> Scores:
     """At most 1. Matches on nothing but common words stay small."""
-    return scores / scores.max(initial=1)
+    return np.asarray(scores / scores.max(initial=1))
 
 
 def _fit(attachment: Attachment, ranked: Sequence[int], budget: int) -> tuple[list[Excerpt], int]:

@@ -53,7 +53,7 @@ def rank(index: RecallIndex, query: Query, span: Span | None, skip: Collection[i
 def _particularity(index: RecallIndex) -> Scores:
     """A message made only of words that this user and the assistant use all the time has little to add."""
     rare = np.minimum(np.array(index.postings.rare_terms) / PARTICULAR_TERMS, 1)
-    return COMMONPLACE_WEIGHT + (1 - COMMONPLACE_WEIGHT) * rare
+    return np.asarray(COMMONPLACE_WEIGHT + (1 - COMMONPLACE_WEIGHT) * rare)
 
 
 def _relevance(index: RecallIndex, query: Query, span: Span | None) -> Scores:

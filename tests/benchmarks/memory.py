@@ -1,5 +1,4 @@
 """Compares the five strategies, draws docs/memory.svg and times assembly; or measures recall on a public data set."""
-# ruff: noqa: E402
 
 import argparse
 import os
