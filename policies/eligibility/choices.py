@@ -31,10 +31,17 @@ FIELD_WORDS: dict[str, str] = {
 }
 
 
-def choice(key: ProfileKey, meets: Iterable[str], fails: Iterable[str], source: Statement | str | None) -> Condition:
+def choice(
+    key: ProfileKey,
+    meets: Iterable[str],
+    fails: Iterable[str],
+    source: Statement | str | None,
+    *,
+    of_a_child: bool = False,
+) -> Condition:
     """Quotes the statement or text that it comes from, or else the field."""
     admitted = tuple(map(str, meets))
     refused = tuple(dict.fromkeys(str(value) for value in fails if value not in admitted))
     quote = source.quote if isinstance(source, Statement) else source
-    rule = ChoiceRule(key, admitted, refused)
+    rule = ChoiceRule(key, admitted, refused, of_a_child)
     return Condition(CheckKey(key.value), rule, quote or ", ".join(FIELD_WORDS[value] for value in admitted))

@@ -1,4 +1,4 @@
-"""Schemes for college students, and coded levels of schooling."""
+"""Schemes for college or high-school students, and coded levels of schooling."""
 
 import re
 from collections.abc import Iterator
@@ -9,21 +9,40 @@ from policies.eligibility.conditions import Condition
 from policies.eligibility.prose import Prose
 from policies.eligibility.statements import requirement
 
-AT_COLLEGE = re.compile(r"대학생|대학(?:교|\(원\))?(?:에| )? ?재학|대학\(원\)생")
+AT_COLLEGE = re.compile(r"여대생|대학생(?!활)|대학(?:교|\(원\))?(?:에| )? ?재학|대학\(원\)생")
+AT_HIGH_SCHOOL = re.compile("고등학[생교]|고교생|(?:직업계|특성화|마이스터|일반)고")
+# A school that they have left is their background, not a second audience.
+BACKGROUND = re.compile(r"(?:고등학교|고교)[를을]? ?(?:졸업(?![생자]| ?예정)|출신)")
 OTHERS_TOO = re.compile(
     r"졸업|청년(?! ?대학)|고등|고교|중·?고|초·?중|청소년|일반|주민(?! ?등록)|시민"
     r"|자녀|학부모|창업자|학자금 ?대출|이하 또는"
 )
 ABOUT_TO_ENTER = re.compile(r"신입|입학|진학|예정")
+AT_OR_PAST_COLLEGE = (Education.COLLEGE_STUDENT, Education.COLLEGE_GRADUATE, Education.GRADUATE_SCHOOL)
 
 
 def education_conditions(prose: Prose) -> Iterator[Condition]:
-    codes, text = prose.record.stated.education, prose.about_who
-    said = requirement(prose, AT_COLLEGE)
-    audience = "\n".join(line.text for line in prose.lines) or text
-    if (said or (codes and AT_COLLEGE.search(text))) and not OTHERS_TOO.search(audience):
-        younger = [] if ABOUT_TO_ENTER.search(text) else [Education.HIGH_SCHOOL_STUDENT, Education.HIGH_SCHOOL_GRADUATE]
-        fails = [Education.COLLEGE_GRADUATE, *younger]
-        yield choice(ProfileKey.EDUCATION, codes or [Education.COLLEGE_STUDENT], fails, said)
-    elif codes:
-        yield choice(ProfileKey.EDUCATION, codes, [], said)
+    codes, said = prose.record.stated.education, requirement(prose, AT_COLLEGE)
+    if (said or (codes and AT_COLLEGE.search(prose.hints))) and not _admits_others(prose):
+        meets, fails = codes or (Education.COLLEGE_STUDENT,), _not_at_college(prose)
+    else:
+        meets, fails = codes, AT_OR_PAST_COLLEGE if is_for_high_school(prose) else ()
+    if meets:
+        yield choice(ProfileKey.EDUCATION, meets, fails, said, of_a_child=True)
+
+
+def is_for_high_school(prose: Prose) -> bool:
+    """The field says so, and the text agrees."""
+    coded = prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,)
+    return coded and bool(AT_HIGH_SCHOOL.search(prose.hints)) and not re.search("대학|졸업", prose.hints)
+
+
+def _admits_others(prose: Prose) -> bool:
+    audience = "\n".join(line.text for line in prose.lines) or prose.hints
+    return bool(OTHERS_TOO.search(BACKGROUND.sub("", audience) if AT_COLLEGE.search(prose.name.text) else audience))
+
+
+def _not_at_college(prose: Prose) -> tuple[Education, ...]:
+    if ABOUT_TO_ENTER.search(prose.about_who):
+        return (Education.COLLEGE_GRADUATE,)
+    return Education.COLLEGE_GRADUATE, Education.HIGH_SCHOOL_STUDENT, Education.HIGH_SCHOOL_GRADUATE

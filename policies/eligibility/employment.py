@@ -9,7 +9,7 @@ from policies.eligibility.conditions import Condition
 from policies.eligibility.prose import Prose
 from policies.eligibility.statements import requirement
 
-JOBLESS = re.compile(r"미취업|실업 ?상태|실업자|무직")
+JOBLESS = re.compile(r"미취업|실업 ?상태|실업자|(?<![사공노])무직")
 ABOUT_FINDING_WORK = re.compile(rf"{JOBLESS.pattern}|구직|취준|면접|취업|일자리|채용|인턴")
 MAY_WORK_A_LITTLE = re.compile(
     r"\d\d ?시간 ?(?:미만|이하)|단기 ?근로|단시간|일용|재직자[도 ]{0,2}(?:가능|포함)|이직"
@@ -17,10 +17,15 @@ MAY_WORK_A_LITTLE = re.compile(
 )
 # Students may have a job too, and wage subsidies are paid once someone has one.
 NOT_ONLY_JOBLESS = re.compile("재학|휴학|대학생|장려금|인건비")
-WORKING = re.compile(r"재직(?: ?중|자|하| ?청년)|근로 ?(?:청년|중)|청년 ?(?:근로|노동)자|일하는 청년|근속")
+WORKING = re.compile(
+    r"재직(?: ?중|자|하| ?청년)|근로 ?(?:청년|중)|청년 ?(?:근로|노동)자|일하는 청년|근속|기업 취업자|근무 ?중인"
+)
 ABOUT_WORKERS = re.compile(rf"{WORKING.pattern}|근로|재직|직장|노동자|사업자|소상공인")
-MAY_NOT_WORK = re.compile(rf"{JOBLESS.pattern}|구직|취업 ?준비|취준|면접|예정|예비|실직|퇴직|퇴사|재학|학생|채용|인턴")
-OWN_BUSINESS = re.compile(r"사업자|소상공인|자영업|창업|사업 ?소득")
+MAY_NOT_WORK = re.compile(
+    rf"{JOBLESS.pattern}|구직|취업 ?준비|취준|면접|(?<!준공 )예정|예비|실직|퇴직|퇴사|재학(?! 중 )|학생|인턴"
+    r"|채용(?!\S{0,5}되어|된|일)"
+)
+OWN_BUSINESS = re.compile(r"사업자(?! ?등록증)|소상공인|자영업|창업|사업 ?소득")
 
 
 def employment_conditions(prose: Prose) -> Iterator[Condition]:
@@ -45,7 +50,7 @@ def _refused_for_working(prose: Prose, meets: tuple[Employment, ...]) -> Iterato
 
 
 def _refused_for_not_working(prose: Prose, meets: tuple[Employment, ...]) -> Iterator[Employment]:
-    text = prose.about_who
+    text = prose.hints
     if Employment.FOUNDER not in meets and ABOUT_WORKERS.search(text) and not MAY_NOT_WORK.search(text):
         yield Employment.UNEMPLOYED
         employees_only = prose.record.stated.employment == (Employment.EMPLOYED,) and re.search("재직|기업|직장", text)

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.prose import ASIDE, BARRING_HEADING, Prose
 from policies.eligibility.rules import ExclusionRule, Outcome
+from policies.eligibility.statements import requirement
 
+SELF_EMPLOYED = "employment=self_employed"
 # An item must be the bare word: "연 매출 4억 원 이상의 자영업자" bars only some of the self-employed.
 BARRED = {
-    "employment=self_employed": (
+    SELF_EMPLOYED: (
         r"자영업자|(?:개인 ?)?사업자"
-        r"|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|있는 자|되어 ?있는 자|소지자|보유자|하고 .*)"
+        r"|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|(?:사실이 )?있는 자|되어 ?있는 자|소지자|보유자|하고 .*)"
     ),
     "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자",
     "education=college_student": r"대학생|대학\(원\)생|(?:대학교? ?)?재학생",
@@ -19,7 +21,7 @@ BARRED = {
     "education=graduate_school": r"대학원생",
     "housing=owner": r"주택 ?(?:소유|보유)자|유주택자|주택을 소유한 자",
     "marital=married": r"기혼자",
-    "groups=basic_livelihood": r"(?:국민)?기초 ?(?:생활)? ?(?:보장)? ?수급(?:권)?자",
+    "groups=basic_livelihood": r"(?:(?:국민)?기초 ?(?:생활)? ?(?:보장(?:제도?)?)? ?)?수급(?:권)?자",
     "groups=near_poor": r"차상위 ?(?:계층)?",
 }
 BARE = {sign: re.compile(rf"(?:{words})(?:[은는]| 등(?: .*)?)?") for sign, words in BARRED.items()}
@@ -30,10 +32,15 @@ PADDING = re.compile(
     r"^단 |(?:공고|신청)일 ?(?:기준|현재)|(?:지원|신청|참여)? ?(?:대상)?(?:에서)? ?(?:제외|불가)\S{0,3}\.?$"
 )
 EXCEPTION = re.compile(r"가능|(?<![가-힣])단[, ]|다만|예외|\([^)]*제외")
+NO_BUSINESS = re.compile(r"사업자 ?(?:등록(?:\([^)]{0,10}\))?[이을]? ?(?:없는|(?:되어 ?있지|하지) ?않은)|미등록)")
+YOUNG_BUSINESSES_TOO = re.compile(r"기 ?창업|초기 ?창업|업력|창업[^\n]{0,8}\d ?년|[휴폐]업")
 
 
 def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
     seen: set[str] = set()
+    if (said := requirement(prose, NO_BUSINESS)) and not YOUNG_BUSINESSES_TOO.search(prose.about_who):
+        seen.add(SELF_EMPLOYED)
+        yield Condition(CheckKey.EXCLUSION, ExclusionRule((SELF_EMPLOYED,)), said.quote)
     for line in prose.barred:
         text = BARRING_HEADING.sub("", line.text, count=1) if BARRING_HEADING.match(line.text) else line.text
         items = [PADDING.sub("", item.strip()).strip() for item in ITEM_BREAK.split(ASIDE.sub("", text))]

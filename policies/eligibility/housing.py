@@ -21,7 +21,7 @@ def housing_conditions(prose: Prose) -> Iterator[Condition]:
     found = statements(prose, NO_HOME, [*prose.blocks, prose.summary, (prose.name,)])
     # A scheme about renting asks it of everyone, wherever in the text it says so.
     no_home = next((said for said in found if said.required or ABOUT_RENTING.search(prose.name.text)), None)
-    apart = requirement(prose, APART_FROM_PARENTS)
+    apart = requirement(prose, APART_FROM_PARENTS, [*prose.blocks, prose.summary])
     fails = [Housing.FAMILY] if apart else []
     if no_home and not MAY_OWN.search(prose.about_who):
         fails.append(Housing.OWNER)

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.prose import Prose
-from policies.eligibility.rules import IncomeRule, UnreadRule
-from policies.eligibility.statements import Statement, requirement, statements
+from policies.eligibility.rules import Earners, IncomeRule, UnreadRule
+from policies.eligibility.statements import Statement, is_for_one_part, requirement, statements
 
-SHARE = re.compile(r"중위 ?소득[^\d\n]{0,14}(\d{2,3}) ?(?:%|퍼센트|이하)")
-PERCENT = re.compile(r"(?<![\d.])(\d{2,3}) ?(?:%|퍼센트)(?! ?(?:지원|감면|할인|초과|이상))")
+SHARE = re.compile(r"중위 ?소득[^\d\n]{0,14}(?:100분의 ?)?(\d{2,3}) ?(?:%|퍼센트|이하)")
+PERCENT = re.compile(r"(?<![\d.])(\d{2,3}) ?(?:%|퍼센트)(?! ?(?:지원|감면|할인|초과(?! ?하지)|이상))")
 ABOVE_A_SHARE = re.compile(
-    r"중위 ?소득[^\d\n]{0,14}\d{2,3} ?%[를을 ]{0,2}초과(?![^\n]{0,16}(?:이하|제외|불가|중단|중지))"
+    r"중위 ?소득[^\d\n]{0,14}\d{2,3} ?%[를을 ]{0,2}초과(?! ?하지|[^\n]{0,16}(?:이하|제외|불가|중단|중지))"
 )
+BARRED_SHARE = re.compile(r"(?:(?!부모|부양).){0,30}?중위 ?소득[^\d]{0,14}(\d{2,3}) ?%[를을 ]{0,2}초과")
 EARNINGS = re.compile(
-    r"(?:연간?|월|합산) ?(?:평균 ?)?(?:총 ?)?소득|총 ?급여|연(?= ?[\d,]{1,6} ?천?만 ?원 ?이하의? 소득)"
+    r"(?:연간?|월|합산) ?(?:평균 ?)?(?:총 ?)?(?:소득|임금)|총 ?급여|연(?= ?[\d,]{1,6} ?천?만 ?원 ?이하의? 소득)"
     r"|소득 ?(?:기준)? ?[:)]? ?연(?= ?\d)"
 )
 AMOUNT = re.compile(r"(?<![\d.,])\d[\d,.억천백만 ]{0,16}원")
@@ -30,6 +31,7 @@ OTHER_YARDSTICK = re.compile(
     r"도시 ?근로자|월 ?평균 ?소득|소득 ?\d{0,2} ?분위|\d ?구간 이[하내]|선정 ?기준액"
     r"|소득 ?하위|건강 ?보험료[^\n]{0,20}이하"
 )
+FOR_COUPLES = re.compile("부부|기혼|맞벌이|신혼|배우자")
 AFTER_DEDUCTIONS = re.compile(r"소득 ?(?:인정|평가)액")
 
 # 소득인정액 counts 70% of earnings, so pay somewhat over such a limit may still pass.
@@ -48,6 +50,8 @@ def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Cond
     for_the_poorest = stated.max_income_percent == POOREST_BAND and RECIPIENTS.issuperset(audiences) and not waived
     if limit := _share_limit(prose, waived, for_the_poorest=for_the_poorest) or _won_limit(prose, waived):
         yield limit
+    elif barred := _barred_share(prose, waived):
+        yield barred
     elif other := requirement(prose, OTHER_YARDSTICK):
         yield Condition(CheckKey.INCOME, UnreadRule(), other.quote)
     elif stated.max_income_percent and not waived:
@@ -56,18 +60,33 @@ def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Cond
 
 
 def _share_limit(prose: Prose, waived: bool, *, for_the_poorest: bool) -> Condition | None:
-    found = statements(prose, SHARE) or statements(prose, SHARE, [prose.summary])
+    found = statements(prose, SHARE, met_by=RECIPIENTS) or statements(prose, SHARE, [prose.summary])
     limits = [(statement, share) for statement in _own(found) for share in _shares(statement)]
     if not limits:
         return None
     shares = [share for _, share in limits]
-    deducted = max(shares) <= HIGHEST_STATUTORY_SHARE or AFTER_DEDUCTIONS.search(prose.about_who)
-    highest = max(shares) / (COUNTED_EARNINGS if deducted else 1)
     # A cap in won on a line of its own is the limit of some other kind of applicant.
     caps = (s for s in _own(statements(prose, EARNINGS)) if not SHARE.search(s.line.text) and _yearly_caps(s))
-    firm = not waived and any(statement.required for statement, _ in limits) and not any(caps)
+    required = any(statement.required for statement, _ in limits) and not is_for_one_part(prose, limits[0][0])
+    firm = required and not waived and not any(caps)
     fallback = RECIPIENTS_AT_MOST if for_the_poorest and max(shares) <= POOREST_BAND else None
-    return Condition(CheckKey.INCOME, IncomeRule(min(shares), round(highest) if firm else fallback), limits[0][0].quote)
+    rule = IncomeRule(min(shares), _before_deductions(prose, max(shares)) if firm else fallback)
+    return Condition(CheckKey.INCOME, rule, limits[0][0].quote)
+
+
+def _barred_share(prose: Prose, waived: bool) -> Condition | None:
+    """A limit given the other way round: "중위소득 140% 초과자는 제외"."""
+    barred = [(int(match[1]), line) for line in prose.barred if (match := BARRED_SHARE.match(line.text))]
+    if len(barred) != 1:
+        return None
+    [(share, line)] = barred
+    rule = IncomeRule(share, None if waived else _before_deductions(prose, share))
+    return Condition(CheckKey.INCOME, rule, line.quote())
+
+
+def _before_deductions(prose: Prose, share: int) -> int:
+    deducted = share <= HIGHEST_STATUTORY_SHARE or AFTER_DEDUCTIONS.search(prose.about_who)
+    return round(share / COUNTED_EARNINGS) if deducted else share
 
 
 def _shares(statement: Statement) -> list[int]:
@@ -85,26 +104,32 @@ def _won_limit(prose: Prose, waived: bool) -> Condition | None:
         return None
     firm = not waived and (field or any(statement.required for statement, _ in limits))
     text = " ".join([prose.name.text, *(statement.line.text for statement, _ in limits)])
-    rule = IncomeRule(
-        min(caps),
-        max(caps) if firm else None,
-        "won_a_year",
-        "couple"
-        if re.search("부부|배우자", text)
-        else "household"
-        if re.search("가구 ?[연월소합]", text)
-        else "applicant",
-    )
+    # What is left once the couples' caps are set aside.
+    single = [cap for statement, _ in limits for cap in _yearly_caps(statement, couples=False)]
+    rule = IncomeRule(min(caps), max(caps) if firm else None, "won_a_year", _whose(text), max(single, default=None))
     return Condition(CheckKey.INCOME, rule, limits[0][0].quote if limits else f"연소득 {caps[0] // 10_000:,}만 원 이하")
 
 
-def _yearly_caps(statement: Statement) -> list[int]:
-    rest = OTHER_MONEY.split(statement.line.text[statement.match.end() :])[0]
+def _whose(text: str) -> Earners:
+    if re.search("부부|배우자", text):
+        return "couple"
+    return "household" if re.search("가구 ?[연월소합]", text) else "applicant"
+
+
+def _yearly_caps(statement: Statement, *, couples: bool = True) -> list[int]:
+    text, start = statement.line.text, statement.match.end()
+    rest = OTHER_MONEY.split(text[start:])[0]
     if not re.search("이하|미만|이내", rest):
         return []
     months = 12 if statement.match[0].startswith("월") else 1
-    amounts = (_won(match) * months for match in AMOUNT.finditer(rest))
-    return [amount for amount in amounts if amount in PLAUSIBLE_YEARLY_CAP]
+    found = (match for match in AMOUNT.finditer(rest) if couples or not _is_for_couples(text[: start + match.start()]))
+    return [amount for match in found if (amount := _won(match) * months) in PLAUSIBLE_YEARLY_CAP]
+
+
+def _is_for_couples(before: str) -> bool:
+    """Going by the words since the amount before."""
+    words = AMOUNT.split(before)[-1]
+    return bool(FOR_COUPLES.search(words)) and not re.search("본인|미혼|청년|단독", words)
 
 
 def _won(amount: re.Match[str]) -> int:

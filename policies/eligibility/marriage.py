@@ -11,9 +11,10 @@ from policies.eligibility.statements import requirement
 
 MARRIED = re.compile(r"신혼 ?부부|기혼자?(?![는의:)])|혼인 ?신고")
 SINGLE = re.compile(r"미혼(?![모부]| ?한부모|[인일자의]{1,2} ?경우|자?[는:)]| ?자녀)")
+NOT_ONLY_SINGLE = re.compile("부부|기혼|배우자|한부모|혼인 ?신고 ?[한후]")
 COUPLES = re.compile("부부|혼인|기혼|배우자")
 NOT_ONLY_MARRIED = re.compile(
-    r"예비|(?:결혼|혼인|신고)[을를 ]{0,2}(?:예정|앞둔|준비)|사실혼|사실상|미혼|한부모|임산부"
+    r"예비|(?:결혼|혼인|신고)[을를 ]{0,2}(?:예정|앞둔|준비)|사실혼|사실상|미혼|한부모|임산부|다자녀"
     r"|청년 ?(?:및|·|,|또는|과)|(?:및|·|,|또는) ?청년"
 )
 
@@ -25,5 +26,5 @@ def marital_conditions(prose: Prose) -> Iterator[Condition]:
         firm = COUPLES.search(text) and not NOT_ONLY_MARRIED.search(text)
         yield choice(ProfileKey.MARITAL, [Marital.MARRIED], [Marital.SINGLE] if firm else [], married)
     elif field == Marital.SINGLE or single:
-        firm = SINGLE.search(text) and not re.search("부부|기혼|배우자", text)
+        firm = not NOT_ONLY_SINGLE.search(text)
         yield choice(ProfileKey.MARITAL, [Marital.SINGLE], [Marital.MARRIED] if firm else [], single)

@@ -13,7 +13,11 @@ from policies.record import PolicyRecord
 LONGEST_LINE, MOST_LINES = 600, 150
 QUOTE_LENGTH = 140
 
-LINE_BREAK = re.compile(r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )|(?<=이하,)(?=[^\n,]{1,60}(?:불가|제외))")
+LINE_BREAK = re.compile(
+    r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )"
+    # An exclusion or a preference at the end of a line must not take the condition before it along.
+    r"|(?:(?<=이하,)|(?<=[가-힣]\.) (?=단,))(?=[^\n(]{1,60}(?:불가|제외))|, (?=우선 ?순위 ?:)"
+)
 BULLET = re.compile(r"^(?:[^\w(\[<「『｢'‘\"“]|[ㅇㆍ①-⑳➊-➓❶-❿]|o |\d{1,2}[.)](?!\d)|[가나다라마바사아][.)])+")
 NUMBER, NUMBERED = re.compile(r"[①-⑳➊-➓❶-❿]|\d{1,2}[.)](?!\d)|[가나다라마바사아][.)]"), "1."
 TOP_LEVEL = tuple("○◯〇❍□■ㅇ◦●◎<[")
@@ -22,7 +26,7 @@ WHO_LABEL = re.compile(
     r"[(\[]?(?:지원|신청|사업|모집|참여|참가|가입|선발|교육|대출)? ?"
     r"(?:대 ?상자?|자 ?격|요건|조건|연 ?령|나 ?이|소 ?득) ?(?:요건|기준|조건)? ?(?:[:)\]]|$)"
 )
-BARRING = re.compile(r"제외(?!한|하고)|불가|(?:참여|신청|지원) ?제한(?! ?없)|할 수 없|결격")
+BARRING = re.compile(r"제외(?![한된]|하고|학?교)|불가|(?:참여|신청|지원) ?제한(?! ?없)|할 수 없|결격")
 BARRING_HEADING = re.compile(
     r"[(\[<]?(?:(?:지원|신청|참[여가]|선[정발]|사업|가입|지급|대상자?) ?){0,2}(?:제외"
     r"|불가|제한|결격) ?(?:대상자?|자|사유|기준|조건)? ?(?:[:)\]>]|$)"
@@ -75,9 +79,19 @@ class Prose:
         return tuple(line for line in lines if not line.is_note and not WHO_LABEL.fullmatch(line.text.strip("<> ")))
 
     @cached_property
+    def lead(self) -> Block:
+        """The benefit's first line, where a record with no audience tends to name one."""
+        return () if self.blocks else tuple(map(_line, _split(self.record.benefit)[:1]))
+
+    @cached_property
     def about_who(self) -> str:
         """Those lines with the name and the summary, to look for exceptions in."""
         return "\n".join(line.text for line in (self.name, *self.summary, *self.lines))
+
+    @cached_property
+    def hints(self) -> str:
+        """The same with the lead, to look for words that back a coded field."""
+        return "\n".join([self.about_who, *(line.text for line in self.lead)])
 
     @cached_property
     def everything(self) -> str:

@@ -15,23 +15,24 @@ RESIDENT_NEXT = re.compile(
 )
 MOVING_IN = (
     r"(?:전입|거주|이주|이전)[을를이 ]{0,2}"
-    r"(?:할 (?:예정|계획|수 있는)|하고자|하려|예정|희망|가능|필수|조건|계획)|정착[을 ]{0,2}희망"
+    r"(?:할 (?:예정|계획|수 있는)|하고자|하려|예정|희망|가능|필[수요]|조건|계획)|(?<!영농)정착[을 ]{0,2}희망"
     r"|이내[에 ][가-힣 ]{0,10}(?:전입|주소 ?이전)(?!한|자|세대)"
 )
 ALSO = r"(?:또는|거나|혹은|및|,|·|/)(?:(?!국내|국외|전국|타 ?시|수도권|거주|주소)[^\n,]){0,16}"
 COMMUTING = (
-    rf"{ALSO}(?:소재[^\n,]{{0,10}}(?:대학|학교|직장|기업|사업장|회사)"
+    rf"{ALSO}(?:소재[^\n,]{{0,10}}(?:대학|학교|직장|기업|사업장|회사|재학|재직)(?![^\n]{{0,40}}면접)"
     r"|(?<![가-힣])활동(?:하는| ?중| ?청년)|생활권|직장[을이] "
     r"|(?:관내|도내) ?(?:대학|학교|직장|기업|사업장)[^\n,]{0,8}(?:재학|재직|근무|다니|생))"
     r"|(?:재학|재직|근무|활동|사업장)[^\n,]{0,6}(?:또는|거나)[^\n,]{0,14}(?:거주|주소|주민)"
     r"|거주 ?(?:[·/]|또는) ?(?:재학|재직|근무|생활)"
-    r"|소재 ?직장인|또는 관외 (?:주소|거주)|출향|향우|거주 ?경험|[남북도시군] 출신"
+    r"|[시도군구]민(?: 또는|,) [^\n,]{0,8}(?:기업|사업[체장]|직장|학교|대학)"
+    r"|소재 ?(?:재직 )?직장인|또는 관외 (?:주소|거주)|출향|향우|등록 ?기준지가|거주 ?경험|[남북도시군] 출신"
 )
 FAMILY_LIVES_THERE = (
     r"본인 ?(?:또는|이나|혹은) ?(?:부모|보호자|직계)|(?:부모|보호자|직계존속)[가-힣]? ?(?:또는|이나|혹은) ?본인"
 )
 ANYONE = (
-    r"(?:관|도|시|군)내 ?[·,/]? ?외|전국(?:의|에서)? ?(?:\d|만 |청년|대학|누구|공모|모든|우수|예비)"
+    r"(?:관|도|시|군)내 ?[·,/]? ?외(?! ?(?:기업|소재))|전국(?:의|에서)? ?(?:\d|만 |청년|대학|누구|공모|모든|우수|예비)"
     r"|전 ?국민 ?(?:대상|누구)|대한민국(?:에 거주| 국민 누구)"
     r"|(?:거주지?|지역|주소지?)[와과에 ]{0,2}(?:무관|제한 ?없|관계 ?없|상관 ?없)|관광객|여행객|방문객"
 )
@@ -47,8 +48,9 @@ FACILITY = re.compile(r"공단|공사|의료원|문화재단|회관|센터")
 SCHOOL_OR_WORKPLACE = re.compile(
     r"(?:소재|관내|도내|지역)[^\n,]{0,6}(?:대학|기업|직장)[^\n]{0,14}(?:재학|재직|근무|근로자|생)"
 )
-LOCAL_STUDENTS = re.compile(r"[가-힣]{2,8} 소재 ?대학[^\n]{0,8}재학")
+LOCAL_STUDENTS = re.compile(r"(?:[^:]{2,10}: ?)?(?:공고일 기준 )?[가-힣]{2,8} 소재 ?대학[^\n]{0,8}재학")
 OUTSIDERS_MAY = re.compile(r"타 ?지역[^\n]{0,50}(?<!불)가능")
+LOCALS = re.compile(r"관내|도내|지역 ?청년|[시도군구]민|주민 ?등록")
 HOME = re.compile(r"거주|주소|주민 ?등록|[시도군구]민")
 
 
@@ -78,7 +80,7 @@ def _for_residents(prose: Prose, regions: Iterable[Region], *, firm: bool = True
 
 def _route_for_outsiders(prose: Prose) -> str:
     """A line of its own that admits local students or workers, or makes an exception for them."""
-    all_needed = ALL_OF.search(prose.about_who) or re.search("장학|전입|학자금|통장|카드", prose.name.text)
+    all_needed = ALL_OF.search(prose.about_who) or re.search("장학|전입|통장|카드", prose.name.text)
     routes = [] if all_needed else [line for line in prose.lines[1:] if LOCAL_STUDENTS.match(line.text)]
     routes += [line for line in (*prose.lines, *prose.barred) if OUTSIDERS_MAY.search(line.text)]
     return routes[0].quote() if routes else ""
@@ -117,7 +119,8 @@ def _local_but_tagged_nationwide(prose: Prose, agency: Region) -> Iterator[Condi
         rule = RegionRule((agency.name,), Outcome.NOT_MET if only else Outcome.UNKNOWN, Outcome.MET)
         yield Condition(CheckKey.REGION, rule, quote)
     elif RESIDENT.search(audience) or not VISITING.search(prose.name.text):
-        firm = re.search(r"관내|도내|지역 ?청년|[시도군구]민|주민 ?등록", audience) or any(map(_homes_in, prose.lines))
+        lines = prose.lines or (*prose.summary, *prose.lead)
+        firm = any(LOCALS.search(line.text) or _homes_in(line) for line in lines)
         yield _for_residents(prose, [agency], firm=bool(firm))
 
 
@@ -148,7 +151,7 @@ def _named_in(text: str) -> list[Region]:
 
 
 def _line_with(prose: Prose, pattern: re.Pattern[str]) -> str:
-    matches = ((line, pattern.search(line.text)) for line in (*prose.lines, *prose.summary))
+    matches = ((line, pattern.search(line.text)) for line in (*prose.lines, *prose.summary, *prose.lead))
     return next((line.quote(match.start()) for line, match in matches if match), "")
 
 

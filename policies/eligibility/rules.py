@@ -7,18 +7,24 @@ where conflicting fields, exceptions and missing facts end up.
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from django.db.models import TextChoices
 from django.utils.translation import pgettext_lazy
 
-from accounts.person import Group, Marital, Person, ProfileKey
+from accounts.person import Gender, Group, Marital, Person, ProfileKey
 from policies.eligibility.median_income import is_published, median_income
 from policies.regions import Region, resolve_region
 
 OLDEST = 130
 LAST_INFANT_AGE = 7  # schemes for children this young also matter to people who have none yet
 RECOGNISED_AS_POOR = frozenset({Group.BASIC_LIVELIHOOD, Group.NEAR_POOR})
+IMPLIED: dict[str, dict[Group, Any]] = {
+    ProfileKey.GENDER: {Group.PREGNANT: Gender.FEMALE},
+    ProfileKey.CHILDREN: {Group.SINGLE_PARENT: 1},  # or more
+}
+
+Earners = Literal["household", "couple", "applicant"]
 
 
 class Outcome(TextChoices):
@@ -89,7 +95,8 @@ class IncomeRule:
     sure: int  # the lowest limit stated
     possible: int | None  # the highest, or None if there is a way in whatever the income
     unit: Literal["percent", "won_a_year"] = "percent"
-    whose: Literal["household", "couple", "applicant"] = "household"
+    whose: Earners = "household"
+    if_single: int | None = None  # the highest, leaving out those for couples
     kind: Literal["income"] = "income"
 
     def judge(self, person: Person, on: date) -> Finding:
@@ -107,8 +114,9 @@ class IncomeRule:
         earners = 2 if self.whose == "couple" and person.marital != Marital.SINGLE else 1
         if self.whose != "household" and size - (person.children or 0) > earners:
             return UNKNOWN  # the profile's total includes people whose income does not count
-        over = person.monthly_income > self._monthly(self.possible, size, on)
-        return NOT_MET if over else UNKNOWN
+        alone = person.marital == Marital.SINGLE or (person.marital is None and person.household_size == 1)
+        limit = self.if_single if alone and self.if_single else self.possible
+        return NOT_MET if person.monthly_income > self._monthly(limit, size, on) else UNKNOWN
 
     def _monthly(self, limit: int, household_size: int, on: date) -> int:
         if self.unit == "won_a_year":
@@ -123,15 +131,15 @@ class ChoiceRule:
     key: ProfileKey
     meets: tuple[str, ...] = ()
     fails: tuple[str, ...] = ()
+    of_a_child: bool = False  # a parent may be asking for a pupil or a daughter
     kind: Literal["choice"] = "choice"
 
     def judge(self, person: Person, on: date) -> Finding:
-        value = getattr(person, self.key)
+        value = _fact(person, self.key)
         if value is None:
             return lacking(self.key)
         if value in self.fails:
-            # A parent may be asking about a child's schooling.
-            return UNKNOWN if self.key == ProfileKey.EDUCATION and person.children else NOT_MET
+            return UNKNOWN if self.of_a_child and person.children else NOT_MET
         return MET if value in self.meets else UNKNOWN
 
 
@@ -179,12 +187,19 @@ def shows(person: Person, sign: str) -> bool:
 
 def _has(person: Person, fact: str) -> bool:
     key, _, wanted = fact.partition("=")
-    value = getattr(person, key)
+    value = _fact(person, key)
     if key == ProfileKey.GROUPS:
         return wanted in value
     if wanted.isdecimal():
         return (value or 0) >= int(wanted)
     return str(value) == wanted
+
+
+def _fact(person: Person, key: str) -> Any:
+    """What they said, or else what follows from it, so that nobody is asked the obvious."""
+    said = getattr(person, key)
+    implied = (value for group, value in IMPLIED.get(key, {}).items() if group in person.groups)
+    return next(implied, None) if said is None else said
 
 
 Rule = AgeRule | RegionRule | IncomeRule | ChoiceRule | AudienceRule | ExclusionRule | UnreadRule

@@ -26,8 +26,10 @@ OR_BEFORE = re.compile(
 )
 AMONG_OTHERS = re.compile(r"[가-힣]? ?(?:청년|여성)? 등[을의에이]?(?: |$)")
 # "무주택 청년 및 신혼부부", "50% 이하인 노인, 한부모": said of everyone in the list.
-GOVERNS_WHAT_FOLLOWS = re.compile(r"무주택 |.{2}% ?이하(?:인 (?!자|사람|가구[, ]|가정|세대)| 무주택)")
+GOVERNS_WHAT_FOLLOWS = re.compile(r"무주택 |.{2}% ?이하(?:[인의] (?!자|사람|가구[, ]|가정|세대|저소득)| 무주택)")
 AN_EXCEPTION = re.compile("가능|포함|예외|경우")
+BY_DISCRETION = re.compile(r"(?:기타|그 ?밖[에의]) .{0,40}(?:인정|요청|추천|필요)")
+NARROWED_BELOW = re.compile(r"(?: 중|로서|으로) (?:아래|다음)")
 ANY_OF = re.compile(r"어느 ?하나|중 ?(?:하나|한 ?가지|1개|1가지|택)|각 ?호의 ?(?:1|하나)|하나(?:에|라도) 해당")
 ALL_OF = re.compile(r"모두 ?(?:충족|만족|해당|갖)|모든 ?(?:조건|요건)|공통 ?(?:자격|요건|조건|기준)")
 REQUIREMENT_LABEL = re.compile(
@@ -36,7 +38,8 @@ REQUIREMENT_LABEL = re.compile(
 )
 LABEL = re.compile(r"[^:\n]{2,24}:")
 GENERAL_HEADING = re.compile(
-    r"기준|요건|조건|자격|공통|소 ?득|연 ?령|나 ?이|^(?:지원|신청|사업)? ?대 ?상|내용|기간|규모|방법|인원|학 ?력|병 ?역"
+    r"기준|요건|조건|자격|공통|소 ?득|연 ?령|나 ?이|학 ?력|병 ?역"
+    r"|^\W{0,2}(?:지원|신청|사업)? ?대 ?상|내용|기간|규모|방법|인원"
 )
 # "일반형 :", "(2유형)": parallel schemes under one name.
 VARIANT_LABEL = re.compile(r"[(\[]?[가-힣\dⅠⅡ ]{1,8}(?:형|분야|과정) ?[:)\]]")
@@ -53,10 +56,16 @@ class Statement:
         return self.line.quote(self.match.start())
 
 
-def statements(prose: Prose, pattern: re.Pattern[str], blocks: Iterable[Block] | None = None) -> list[Statement]:
-    """Each place where the lines about who may apply, or the given ones, say something."""
+def statements(
+    prose: Prose, pattern: re.Pattern[str], blocks: Iterable[Block] | None = None, *, met_by: Iterable[str] = ()
+) -> list[Statement]:
+    """Each place where the lines about who may apply, or the given ones, say something.
+
+    The audiences in `met_by` meet the condition anyway, so they are no way round it.
+    """
+    met = set(met_by)
     found = (
-        Statement(line, match, _binds_in_line(line, match) and _binds_in_block(prose, block, line, pattern))
+        Statement(line, match, _binds_in_line(line, match, met) and _binds_in_block(prose, block, line, pattern, met))
         for block in (prose.blocks if blocks is None else blocks)
         for line in block
         for match in pattern.finditer(line.text)
@@ -64,13 +73,19 @@ def statements(prose: Prose, pattern: re.Pattern[str], blocks: Iterable[Block] |
     return list(islice(found, MOST_STATEMENTS))
 
 
-def requirement(prose: Prose, pattern: re.Pattern[str]) -> Statement | None:
+def requirement(prose: Prose, pattern: re.Pattern[str], blocks: Iterable[Block] = ()) -> Statement | None:
     """The first statement that holds for every applicant. The name and summary count if nothing else speaks."""
-    found = statements(prose, pattern, prose.blocks or [prose.summary, (prose.name,)])
+    found = statements(prose, pattern, blocks or prose.blocks or [prose.summary, (prose.name,), prose.lead])
     return next((statement for statement in found if statement.required), None)
 
 
-def _binds_in_line(line: Line, match: re.Match[str]) -> bool:
+def is_for_one_part(prose: Prose, statement: Statement) -> bool:
+    """Whether it stands under the heading of one scheme among several, and nowhere else."""
+    blocks = [block for block in prose.blocks if statement.line in block]
+    return bool(blocks) and all(_is_in_one_of_several_schemes(b, statement.line, statement.match.re) for b in blocks)
+
+
+def _binds_in_line(line: Line, match: re.Match[str], met: set[str]) -> bool:
     text = line.text
     if OR_NEXT.match(text, match.end()) or OR_BEFORE.search(ASIDE.sub("", text[: match.start()])):
         return False
@@ -82,7 +97,7 @@ def _binds_in_line(line: Line, match: re.Match[str]) -> bool:
     closing, *later = SEPARATOR.split(after)
     if GOVERNS_WHAT_FOLLOWS.match(match[0][-3:] + after):
         later = []
-    own = set(audiences_in(opening + match[0] + closing))
+    own = met.union(audiences_in(opening + match[0] + closing))
     rivals = [key for item in (*earlier, *later) if not match.re.search(item) for key in audiences_in(item)]
     return own.issuperset(rivals if OR.search(before + after) or "everyone" in rivals else narrow(rivals))
 
@@ -93,7 +108,7 @@ def _is_an_aside_on_one_of_several(text: str, match: re.Match[str]) -> bool:
     return inside and sum(bool(audiences_in(item)) for item in SEPARATOR.split(ASIDE.sub("", text))) > 1
 
 
-def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[str]) -> bool:
+def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[str], met: set[str]) -> bool:
     earlier = "\n".join(other.text for other in block[: block.index(line)])
     if ANY_OF.search(earlier) and not REQUIREMENT_LABEL.match(line.text):
         return False
@@ -101,14 +116,17 @@ def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[
         return True
     if _is_in_one_of_several_schemes(block, line, pattern):
         return False
+    if line is block[0] and NARROWED_BELOW.search(line.text) and not any(other.is_top for other in block[1:]):
+        return True
     others = [other.text for other in block if not other.is_note and not pattern.search(other.text)]
     if REQUIREMENT_LABEL.match(line.text) or (line is block[0] and line.text.endswith(("로서", "중", "으로", "로서,"))):
         return not any(map(VARIANT_LABEL.match, others))
     details = {other.text for other in _sub_items(block, line) if not AN_EXCEPTION.search(other.text)}
+    details.update(other.text for other in _qualified_by(block, line))
     routes = [text for text in others if not REQUIREMENT_LABEL.match(text) and text not in details]
     if line.is_note and routes:
         return False
-    own = set(audiences_in(f"{prose.name.text}\n{line.text}"))
+    own = met.union(audiences_in(f"{prose.name.text}\n{line.text}"))
     return not any(VARIANT_LABEL.match(text) or _is_another_route(text, own) for text in routes)
 
 
@@ -119,6 +137,12 @@ def _sub_items(block: Block, line: Line) -> Iterable[Line]:
     return takewhile(
         lambda other: other.bullet not in (line.bullet, "") and not other.is_top, block[block.index(line) + 1 :]
     )
+
+
+def _qualified_by(block: Block, line: Line) -> Block:
+    """The opening line, if this one is its only sub-item and names no audience of its own."""
+    items = [item for item in _sub_items(block, block[0]) if not item.is_note]
+    return block[:1] if items == [line] and not audiences_in(line.text) else ()
 
 
 def _is_in_one_of_several_schemes(block: Block, line: Line, pattern: re.Pattern[str]) -> bool:
@@ -144,4 +168,4 @@ def _is_a_scheme(section: list[Line]) -> bool:
 
 def _is_another_route(text: str, own: set[str]) -> bool:
     keys = audiences_in(ASIDE.sub("", text))
-    return not own.issuperset(narrow(keys)) or "everyone" in keys
+    return not own.issuperset(narrow(keys)) or "everyone" in keys or bool(BY_DISCRETION.search(text))

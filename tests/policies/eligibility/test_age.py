@@ -92,3 +92,24 @@ def test_an_audience_line_inside_the_benefit_counts():
     conditions = policy(benefit="○ 지원대상 : 25~29세 청년\n○ 지원내용 : 교재비")
 
     assert outcome(conditions, "age", age=30) == "not_met"
+
+
+@pytest.mark.parametrize(
+    "audience", ["청년, 기초생활수급자, 장애인", "○ 통장 : 일하는 수급 가구\n○ 청년 통장\n- 19~39세"]
+)
+def test_a_range_that_belongs_to_one_of_several_audiences_rules_nobody_older_out(audience):
+    conditions = policy(audience, stated=Stated(min_age=19, max_age=39, ages_are_rough=True))
+
+    assert outcome(conditions, "age", age=55) == "unknown"
+
+
+def test_a_stock_lowest_age_does_not_dispute_the_texts():
+    conditions = policy("75세 이상 농업인", stated=Stated(min_age=18, ages_are_rough=True))
+
+    assert outcome(conditions, "age", age=50) == "not_met"
+
+
+def test_military_service_adds_no_more_years_than_the_text_allows():
+    conditions = policy("19~34세 청년\n※ 제대군인은 최대 2년 연장")
+
+    assert [outcome(conditions, "age", age=age) for age in (36, 37)] == ["unknown", "not_met"]

@@ -1,7 +1,7 @@
 import pytest
 
 from policies.eligibility.stated import Stated
-from tests.policies.eligibility.judging import outcome, policy
+from tests.policies.eligibility.judging import judge, outcome, policy
 
 WOMEN, JOBLESS = Stated(gender="female"), Stated(employment=("unemployed",))
 
@@ -45,3 +45,33 @@ def test_an_exception_or_an_unsupported_field_leaves_it_unknown(conditions, key,
 
 def test_a_parent_is_not_ruled_out_by_their_own_schooling():
     assert outcome(policy("대학생"), "education", education="college_graduate", children=1) == "unknown"
+
+
+def test_a_father_may_ask_for_his_daughter():
+    conditions = policy("여성청소년", name="여성청소년 검진", stated=WOMEN)
+
+    assert outcome(conditions, "gender", gender="male") == "not_met"
+    assert outcome(conditions, "gender", gender="male", children=1) == "unknown"
+
+
+@pytest.mark.parametrize("words", ["자활 참여자", "사무직 채용"])
+def test_a_word_inside_a_longer_one_is_no_condition(words):
+    assert judge(policy(words, name=words), gender="male", employment="employed").verdict != "no"
+
+
+@pytest.mark.parametrize(
+    ("conditions", "facts"),
+    [
+        (policy("관내에 사는 여성"), {"gender": "male"}),
+        (policy(benefit="재직자 야간 교육", stated=Stated(employment=("employed",))), {"employment": "unemployed"}),
+        (policy("사업자등록이 없는 청년"), {"employment": "self_employed"}),
+        (policy(name="만남 행사", stated=Stated(marital="single")), {"marital": "married"}),
+        (policy("특성화고 학생", stated=Stated(education=("high_school_student",))), {"education": "college_student"}),
+    ],
+)
+def test_a_plain_condition_rules_out_wherever_it_stands(conditions, facts):
+    assert judge(conditions, **facts).verdict == "no"
+
+
+def test_someone_who_is_pregnant_is_not_asked_her_gender():
+    assert outcome(policy("임산부", stated=WOMEN), "gender", groups=["pregnant"]) == "met"

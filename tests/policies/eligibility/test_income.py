@@ -86,3 +86,34 @@ def test_a_ticked_band_rules_out_only_from_schemes_for_recipients():
     assert outcome(policy("주민", stated=band), "income", **rich) == "unknown"
     assert outcome(policy("기초생활수급자", stated=band), "income", **rich) == "not_met"
     assert outcome(policy("기초생활수급자", stated=band), "income", **rich, groups=["basic_livelihood"]) == "unknown"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"audience": "○ 기초생활수급자\n○ 차상위계층\n○ 중위소득 90% 이하 가구"},
+        {"audience": "○ 참전유공자, 장애인\n- 중위소득 90% 이하인 사람"},
+        {"audience": "중위소득 90% 이하 가구. 단, 시설 입소자는 제외"},
+        {"audience": "중위소득의 100분의 90 이하인 사람"},
+        {"audience": "중위소득 90%를 초과하지 않는 사람"},
+        {"audience": "주민", "exclusions": "중위소득 90% 초과자"},
+    ],
+)
+def test_a_limit_holds_however_it_is_put(fields):
+    conditions = policy(**fields)
+
+    assert outcome(conditions, "income", household_size=1, monthly_income=2_000_000) == "met"
+    assert outcome(conditions, "income", household_size=1, monthly_income=3_000_000) == "not_met"
+
+
+def test_an_officials_discretion_is_a_way_round_a_limit():
+    conditions = policy("○ 중위소득 90% 이하\n○ 그 밖에 군수가 인정하는 사람")
+
+    assert outcome(conditions, "income", household_size=1, monthly_income=9_000_000) == "unknown"
+
+
+def test_a_single_person_is_held_to_their_own_cap_and_not_the_couples():
+    conditions = policy("연소득 본인 4천만원 이하, 부부합산 9천만원 이하")
+
+    assert outcome(conditions, "income", household_size=1, monthly_income=5_000_000) == "not_met"
+    assert outcome(conditions, "income", household_size=2, marital="married", monthly_income=5_000_000) == "unknown"

@@ -85,3 +85,15 @@ def test_a_merged_province_keeps_its_old_provinces_schemes_apart(home):
     assert for_residents("전남광주통합특별시 거주자") == "met"
     assert for_residents("광주시 거주자") == "not_met"
     assert for_residents("주민", stated=Stated(local_agency="광주광역시")) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("audience", "outsider"),
+    [
+        ("김천시민, 관내 사업체 근로자", "unknown"),
+        ("김천시 거주자 및 김천 소재 재직자", "unknown"),
+        ("김천시 거주 청년\n경북, 대구 소재 기업의 면접에 응시한 사람", "not_met"),
+    ],
+)
+def test_working_there_is_a_way_in_but_an_interview_is_not(audience, outsider):
+    assert outcome(policy(audience, agency="경상북도 김천시"), "region", region="대전광역시") == outsider

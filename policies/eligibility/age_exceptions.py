@@ -1,0 +1,44 @@
+"""What stretches an age limit: military service, counting by year of birth, and pupils about to leave school."""
+
+import re
+
+from policies.eligibility.age_spans import AGES, LAST_SCHOOL_AGE, YOUNGEST_WORKER, span_of
+from policies.eligibility.education import is_for_high_school
+from policies.eligibility.prose import Prose
+from policies.eligibility.rules import OLDEST
+
+NO_LIMIT = re.compile(
+    r"(?<!보호)(?:연령|나이)[가-힣· ]{0,6}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
+    r"|연령 ?초과(?:하여|자도?) ?(?:모집|선발|참여|가능)|전 ?연령|청년 ?외"
+)
+MILITARY_CREDIT = re.compile(
+    r"(?:군 ?복무|병역|제대 ?군인|군필|의무 ?복무)[^\n]{0,40}(?:연장|가산|상향|차감|산정|[미불]산입|최[대고]|\d세)"
+)
+YEARS_OF_CREDIT = re.compile(r"최[대장] ?(\d) ?년")
+PUPILS_TOO = re.compile(r"고(?:등학[교생]|교|3)[^\n]{0,16}(?:(?<!불)가능|졸업 ?예정)")
+BY_BIRTH_YEAR = re.compile(r"\d ?년생|연 ?나이|되는 해|출생 ?[연년]도|\d\d ?[년.] ?[^\n]{0,16}출생")
+AS_OF_NEW_YEAR = re.compile(r"1월 ?1일 기준[^\n]{0,12}\d세")
+
+LONGEST_SERVICE = 6  # years that military service may add
+
+
+def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
+    low, high = ages
+    text = prose.everything
+    if NO_LIMIT.search(text):
+        return 0, OLDEST
+    for span in (span_of(match) for match in AGES.finditer(text) if match["low"]):
+        if span.low is not None and span.high is not None and span.high > LAST_SCHOOL_AGE:
+            low, high = min(low, span.low), max(high, span.high)
+    if credit := MILITARY_CREDIT.search(text):
+        high = _after_service(high, text[credit.start() : credit.end() + 20])
+    if is_for_high_school(prose) or PUPILS_TOO.search(prose.about_who):
+        low = min(low, YOUNGEST_WORKER)
+    low -= bool(BY_BIRTH_YEAR.search(prose.about_who))
+    high += bool(AS_OF_NEW_YEAR.search(prose.about_who))
+    return max(low, 0), min(high, OLDEST)
+
+
+def _after_service(high: int, credit: str) -> int:
+    named = max(map(int, re.findall(r"(\d\d) ?세", credit)), default=0)
+    return named if named >= high else high + max(map(int, YEARS_OF_CREDIT.findall(credit)), default=LONGEST_SERVICE)
