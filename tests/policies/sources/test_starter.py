@@ -27,6 +27,8 @@ def test_every_starter_says_what_it_gives_to_whom_and_where_that_is_written():
         ("청년월세 지원", {"age": 45}, True),
         ("생계급여", {"monthly_income": 500_000, "household_size": 1}, False),
         ("생계급여", {"monthly_income": 5_000_000, "household_size": 1}, True),
+        ("기초연금", {"age": 64}, True),
+        ("아동수당", {"age": 35, "children": 1}, False),
         ("한부모가족 아동양육비", {"age": 40}, False),
         ("육아기 근로시간 단축 급여", {"age": 38}, False),
     ],
