@@ -7,13 +7,13 @@ from chatbot.facts.ledger import amending
 from chatbot.facts.profile import Standing
 from chatbot.facts.reading import read_message
 from chatbot.facts.requests import ForgetRequest
+from chatbot.facts.rules.preparing import LONGEST_READ
 from chatbot.memory.upkeep import exclude_from_memory
 from chatbot.models import Message, Role, Room
 from chatbot.models.facts import Bookmark, Fact
 
 # The rules take a few seconds for this much Korean. Messages before it are left to recall.
 MOST_CHARACTERS = 150_000
-LONGEST_READ = 1_000  # of a longer message, the rules read no more than this
 
 
 def learn_from_import(room: Room) -> None:

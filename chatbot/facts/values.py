@@ -7,6 +7,7 @@ import pydantic
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from accounts.masking import mask
 from accounts.person import Person, ProfileKey
 from chatbot.facts.display import label_of
 from chatbot.models.facts import LONGEST_NOTE, NOTE
@@ -37,7 +38,7 @@ def _tidy(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     one_line = " ".join(unicodedata.normalize("NFC", value).split())
-    return "".join(letter for letter in one_line if unicodedata.category(letter) not in ("Cc", "Cs"))
+    return mask("".join(letter for letter in one_line if unicodedata.category(letter) not in ("Cc", "Cs")))
 
 
 def _note(text: Any) -> str:

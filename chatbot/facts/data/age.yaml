@@ -4,16 +4,17 @@ age:
   is:
     - '{age_label}?(?<![\d.,~\-])(?P<age>\d{1,3}|{age_in_words}) (살(?![고구아])|세(?![대금후전트])|쨜|짤)'
     - '{age_label}(?P<age>\d\d(?![\d.,]\d|\d)|{age_in_words})(?! [살세])'
-    - (?P<age>(?!열){tens} {ones}|열(일곱|여덟|아홉)|서른|마흔|예순|일흔|여든|스물)(?! (살|{ones}))
+    - (?P<age>(?!열)({tens}|[육칠팔구]십) {ones}|열(일곱|여덟|아홉)|서른|마흔|예순|일흔|여든|스물)(?! (살|{ones}))
     - (?P<age>{age_en})[- ]?(years?[- ]old|yrs?[- ]old|y/?o|years of age)
     - ((?<=i'm )|(?<=\bim )|(?<=i am )|(?<=he is )|(?<=he's ))(?P<age>{age_en})(?![\w%]|[.,:]\d| years)
+    - ^(?P<age>(twenty|thirty|forty|fifty|sixty|seventy|eighty)-{english})(?=,)
     - (?<![\d.,])(?P<age>[1-9]\d)[mf](?! won| krw| a | per )
   does:
     - (my age is|aged?:?|turned) (?P<age>{age_en})
   # A bare number, where it can't belong to the word before it.
   fragment:
     - (?<![\d.,])(?P<age>[1-9]\d)(?= (여자?|남자?|여성|남성){stop})
-    - (^|(?<=[/,|(\n나저남여])|(?<=[/,|.!나저난전는럼타남여자성고요제]\s))(?<!\d,)(?P<age>[1-9]\d|열여섯|쉰)(?=$|[/|)!\n]|[,.](?!\d)|\s[가-힣]|[남여이입임인요야예에])
+    - (^|(?<=[/,|(\n나저남여])|(?<=[/,|.!나저난전는럼타남여자성고요제임]\s))(?<!\d,)(?P<age>[1-9]\d|열여섯|쉰)(?=$|[/|)!\n]|[,.](?!\d)|\s[가-힣]|[남여이입임인요야예에])
     - (^|(?<=[/,|(\n])|(?<=[/,|.!] )|(?<=actually )|(?<= and )|(?<=meant ))(?<!\d,)(?P<age>[1-9]\d)(?=$|[/|)!\n]|[,.](?!\d)| actually| now)
 
 # After a bare number.

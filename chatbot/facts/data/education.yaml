@@ -25,15 +25,16 @@ college_student:
   is:
     - (대학생|대딩|학부생|휴학생|복학생|여대생|[공의미음]대생|전문대생|편입생|(대학교? )?새내기(?={copula}))
     - (대학교?|전문대|학부|{word}{1,6}(대|학과|공과|전공)|컴공|경영|간호|공대) ([1-4]학년|재학생?|휴학|신입생|졸업반|막 학기)
+    - '[34]학년 (막 학기|[12]학기|졸업반)'
     - '{start}대[1-4](?![\d,.년월만명개시살세]|인(?!데))'
     - ((college|university|uni|undergrad|undergraduate) (student|freshman|sophomore|junior|senior)|undergrad(uate)?|sophomore)
   does:
     - (대학교?|전문대|4년제|방통대|사이버대)(에|를|을)? ({attend}|재학 중)
     - 휴학(을)? ({did}|중)
-    - (in (college|university)|(study|studying|student) (\w+ )?at (\w+ ){0,2}(university|college))
+    - (in (my \w+ year (of|at|in) )?(college|university|uni)|(first|second|third|fourth|final|[1-4]\w\w)[- ]year student at \w+|(study|studying|student) (\w+ )?at (\w+ ){0,2}(university|college))
   fragment: [대재, 휴학]
   became:
-    - (대학교?(에)? (입학{did}|들어갔|들어왔)|복학{did})
+    - (대학교?(에)? (입학{did}|들어갔|들어왔)|복학({did}|한))
     - started (college|university)
 
 college_graduate:
@@ -49,7 +50,7 @@ college_graduate:
 
 graduate_school:
   is:
-    - (대학원생|{start}원생|(석사|박사|석박사?|석박 통합) (과정생?|\d(학기|년) 차?|수료|졸업|재학)|대학원 (재학|졸업?|\d학기)|석사생|대학원졸)
+    - (대학원생|{start}원생|(석사|박사|석박사?|석박 통합) (과정생?|\d(학기|년) 차?|수료|졸업|재학)|대학원 (재학|졸업?|\d학기|(노예 )?\d년 차)|석사생|대학원졸)
     - ((grad|graduate|phd|ph\.d\.?|master'?s|doctoral) (student|candidate))
   does:
     - (대학원|로스쿨)(에|을|를)? ({attend}|재학 중)

@@ -9,7 +9,7 @@
 employed:
   is:
     - (직장인|직딩|회사원|월급쟁이|근로자|노동자|샐러리맨|사회 초년생|워킹맘|워킹 대디)
-    - (정규직|계약직|비정규직|사무직|생산직|파견직|공무직|영업직|신입 사원|인턴|알바생|아르바이트생)
+    - (정규직|계약직|일용직|비정규직|사무직|생산직|파견직|공무직|영업직|신입 사원|인턴|알바생|아르바이트생|편돌이|편순이)
     - ({shop}|{workplace}) (\d+년 차 )?(직원|종업원|사원|주임|대리|과장|차장|부장|신입)
     - ({workplace}|직장 생활) \d+년 [차째]
     - (?<!프리랜서)(?<!프리랜서\s)(?<!프리\s){trade}
@@ -18,14 +18,16 @@ employed:
     - (employee|salaryman|(software |english |school |high school )?{job_en})
   does:
     - '{workplace}(에|를|을|는|도)? (잘 |계속 |아직 |\d+년째 )?{attend}'
-    - ({workplace}|{shop}|병원|어린이집|유치원|학교|요양원|호텔|백화점|구청|시청|센터|현장|업체)(에서|에|서)? (\d+년째 |{word}{1,6}(?<!서)로 )?{work}
+    - ({workplace}|{shop}|병원|어린이집|유치원|학교|요양원|호텔|백화점|구청|시청|센터|현장|업체|급식실|주방|복지관|도서관)(에서|에|서)? (\d+년째 |{word}{1,6}(?<!서)로 )?{work}
     - (직원|정규직|계약직|사무직|생산직|인턴|사원|{trade})(으로|로) ({work}|{attend}|{have}|월|근무)
     - '{trade}( 일)?(을|를)? {do}'
+    - (청소|경비|설거지|서빙|식당|공장|주방|간병|건설|현장|공공 근로) 일(을)? ({do}|{attend}|나[가갑][요고니])
     - (직장|회사) 생활(을)? ({do}|\d+년)
     - (알바|아르바이트|파트 타임)(를|을)? ({do}|뛰[고어는])
     - (입사|직장) \d+(년|개월) 차
     - (?<!self-)(?<!self )employed( full[- ]time| part[- ]time)?
     - work(ing)? (full|part)[- ]time
+    - teach (\w+ )?at an? (\w+ )?(school|hagwon|academy|kindergarten|university)
     - work(ing)? (at|for) (?!myself|home|night|\d)\w+
     - work(ing)? (as an? (?!freelanc|self|independent)\w+|in an? (office|factory|hospital|bank|school|warehouse))
     - (have|got) an? (full[- ]time |part[- ]time |office |steady )?job(?! (interview|offer|fair))
@@ -33,9 +35,10 @@ employed:
   became:
     - (취업|취직|입사|재취업|복직|이직)(을|를|에)? ({did}|성공(?!패키지)({did})?)
     - (취뽀|첫 출근|출근 시작)({did}|{stop})
+    - (오늘|어제|이번 (주|달)|지난 (주|달))부터 ({word}{1,6} )?출근{do}
     - (직장|일자리)(을|를)? (구했|구함|잡았|얻었)
     - ({workplace}(에)? 들어(갔|왔|감|가서)|정규직(으로)? 전환{did})
-    - ((got|found|landed|started) (a |my |a new |my new |my first )(full[- ]time )?job(?! (interview|offer))|got hired|was hired)
+    - ((got|found|landed|started|took) (a |my |a new |my new |my first )(full[- ]time )?job(?! (interview|offer))|got hired|was hired)
     - started work(ing)? (at|for)
 
 self_employed:
@@ -43,11 +46,12 @@ self_employed:
     - (자영업자?|소상공인|개인 사업자|1인 사업자|자영업 사장)
     - '{shop} (사장님?|주인|점주|원장)'
     - '{shop} 운영'
+    - (장사|자영업|{shop})(만)? {span} [째차]
     - ((small )?{shop_en} owner|sole proprietor|shopkeeper)
   does:
     - '{shop}(을|를)? (하나 |작게 |조그맣게 |조그만 거 |혼자 |\d+년째 )*(운영(을)? )?{do}'
     - 개인 택시(를)? (몰[아고]|몹니다|운전{do})
-    - (자영업|장사|개인 사업|{start}사업)(을|를)? (\d+년째 )?{do}
+    - (자영업|장사|개인 사업|{start}사업)(을|를)? ({span} 째 )?{do}
     - '{word}{1,8}(을|를)? 운영 ?(하고 있|중이|중입|합니다)(?<!블로그 운영 중이)'
     - self[- ]employed
     - (run|running|own) (a|an|my own|our own) (\w+ ){0,2}{shop_en}
@@ -64,7 +68,7 @@ freelancer:
   does:
     - (프리랜서|프리렌서|프리)( {word}{2,6}?)?(로|으로) ({word}{1,6} ){0,2}?({work}|{do}|활동{do}|뛰[고어는]|먹고 살|{earn}|{have})
     - 프리랜서(를| 일| 생활)? {do}
-    - 외주(를|로| 일| 작업)? (받아서|받아|받으며|{do}|먹고 살)
+    - 외주(를|로| 일| 작업)? (받아서|받아|받으며|{do}|먹고 {live})
     - (freelancing|(work(ing)? (as an? )?)freelancer?|(?<=i )freelance|do freelance)
   became:
     - (프리랜서|프리)(로|를|가)? ({began}|독립{did}|돌렸|나왔)
@@ -72,21 +76,22 @@ freelancer:
 
 unemployed:
   is:
-    - (백수|백조(?={copula})|무직자?|취준생|취업 준비생|구직자|실업자|실직자|미취업자?|공시생|고시생|전업 주부|가정 주부|{start}주부|전업맘|경단녀|은퇴자)
+    - (백수|백조(?={copula})|무직자?|취준[생러]|취업 준비생|구직자|실업자|실직자|미취업자?|공시생|고시생|전업 주부|가정 주부|{start}주부|전업맘|경단녀|은퇴자)
     - (취준|취업 준비|구직|구직 활동|실직 상태|실업 상태|경력 단절)(?= (중|\d+(년|개월) [째차]|{copula}|$|[,/]))
     - (job ?seeker|housewife|homemaker|stay[- ]at[- ]home (mom|mum|dad)|retiree)
   does:
     - (취준|취업 준비|구직 활동|구직|재취업 준비|백수 생활|공무원 (시험 )?준비)(을|를)? {do}
     - (직장|직업|일자리|하는 일)(이|은|가|는|도)? (아직 |따로 |현재 |지금 )?{lack}
     - (일자리|직장)(을|를)? (구하|찾|알아보)(고 있|는 중)
-    - '{start}일(을|은)? (안 하고 있|안 한 지|못 한 지|못 하고 있|쉬고 있|쉬는 중|쉰 지|구하는 중|구하고 있)'
-    - (취업|취직)(은|을|이)? (아직 )?(못|안) (했|하고 있|한 상태|됐|돼서|해서)
+    - '{start}일(을|은)? (안 하고 (있|집에|놀|쉬)|안 (해요|합니다|함)|안 한 지|못 한 지|[안못] 나간 지|손 놓은 지|못 하고 있|쉬고 있|쉬는 중|쉰 지|구하는 중|구하고 있)'
+    - (취업|취직)(은|을|이)? (아직 )?(못|안) (했|함|됨|하고 있|한 상태|됐|돼서|해서)
     - (실업 급여|구직 급여)(를)? ({receive}|타는 중)
     - (unemployed|jobless|out of (work|a job)|between jobs|retired|job[- ]hunting)
-    - (looking for (a job|work)|(have )?no job|(don't|do not) have a job|not (currently )?working(?= (right now|now|at the moment|anymore))|not employed)
+    - (looking for ((a|my first|a new) job|work)|(have )?no job|(don't|do not) have a job|not (currently )?working(?= (right now|now|at the moment|anymore))|not employed)
   became:
     - (퇴사|퇴직|실직|해고|권고 사직|정리 해고|은퇴|명퇴|폐업|사직)(를|을)? {did}
     - ({workplace}|{start}일|알바)(을|를|은|는|도)? {quit}
+    - (사표|사직서)(를)? (냈|냄|던졌|던짐|내고|썼)
     - (회사|직장|알바|공장)(에서|서)? (잘렸|짤렸|잘림|짤림|잘려서|짤려서|잘리고|짤리고|잘린 지|짤린 지)
     - (?<![가-힣])(?<![가-힣][가이리상면]\s)(잘렸|짤렸|짤림)(?<!머리 잘렸)(?=어|다|습|네|음|{stop})
     - ((직장|일자리)(을|를)? 잃었|(가게|장사|사업)(을|를)? (접었|접음|접고|정리{did})|계약(이)? (만료|종료)(로|돼서|되서) (쉬|나왔|그만))
@@ -110,10 +115,10 @@ farmer:
     - (농부|농민|농업인|농사꾼|어부|어민|어업인|귀농인|청년농|청년 농업인|축산 농가|해녀|귀농 \d+년 차)
     - (farmer|fisherman)
   does:
-    - (?<!자식)(?<!자식\s)농사(를|도|만)? (좀 |조금 |\d+년째 )?(짓[고구는습네거]|지어|지으[며세셔시십면]|지음|지은 지|{do})
+    - (?<!자식)(?<!자식\s)농사(를|도|만)? (좀 |조금 |\d+년째 )?(짓[고구는습네거심소지]|짓니더|져[요유]|지어|지으[며세셔시십면]|지음|지은 지|{do})
     - (농업|어업|축산업|임업)(에|을)? (종사 )?{do}
-    - (?<!주말)(?<!주말\s)(과수원|농장|양식장|목장|비닐 하우스|축사)(을|를)? (운영 )?{do}
-    - (한우|젖소|{start}소)(를)? (\d+ (마리|두) )?{raise}
+    - (?<!주말)(?<!주말\s)(과수원|농장|양식장|목장|(비닐|수박|딸기|참외|토마토|감귤) 하우스|축사)(을|를)? (운영 )?{do}
+    - (한우|젖소|{start}소|돼지|염소)(를)? ({word}{1,4} (마리|두) )?({raise}|먹[이여입][고는요니])
     - (배 타고 고기 잡[아고는습])
     - ((run|own|have) an? (\w+ )?(farm|orchard)|farm(ing)? (rice|for a living))
   fragment: [농업, 농사, 어업]

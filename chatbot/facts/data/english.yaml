@@ -1,7 +1,7 @@
 # How an English sentence shows whether it means what a phrase says. The notation is described in forms.yaml.
 
 # What stands before a phrase, once the other phrases are taken out.
-speaker: ["(i|i'm|im|i am|i've|ive|i have|we|we're|we are|we've|we have|as(?= an?)|being|my family is|ours is)"]
+speaker: ["(i|i'm|im|i am|i've|ive|i have|we|we're|we are|we've|we have|as(?= an?)|being|my family is|ours is|(actually|sorry|no),? (it's|its|it is)( closer to| more like)?)"]
 opening: ['(^|[.!?,;:/|(\n—–-]|\b(and|but|so|because|since|plus|also|now|btw|hi|hello|hey|actually|yes|no|who|that)\b)']
 padding: ["(a|an|the|currently|now|still|just|recently|also|actually|already|finally|officially|really|only|both|been|am|are|have|and|with|here|new|young|proud|poor|broke|korean|foreign|full[- ]time|part[- ]time|first[- ]year|\\w+[- ]year|legally|originally|usually|together|turned|about|in|of|low[- ]income)"]
 denial: ["(not|no longer|don't|dont|do not|never|aren't|am not|ain't|haven't)"]

@@ -2,20 +2,20 @@
 
 # These are about memory whatever their object.
 forget:
-  - (잊어|잊혀|까먹어) (버려 )?(줘|주세요|주라|주셔|주실|주십|주시|줄래|줄 수|주고|주면|달라|도 돼|라{stop})[가-힣]*
+  - (잊어|잊혀|까먹어) (버려 )?(줘|주세요|주라|주이소|주소|주오|주셔|주실|주십|주시|줄래|줄 수|주고|주면|달라|도 돼|라{stop})[가-힣]*
   - (잊어 버려(요|라)?|잊으세요|잊어 버리세요|잊어)(?=[.!~ㅋㅎ\s]*$)(?<!자꾸 잊어)(?<!자꾸 잊어버려)(?<!맨날 잊어버려)(?<!잘 잊어버려)
-  - (기억|저장|기록)(은|는|도)? (하지|해 두지|해 놓지|남기지) (마|말|않았으면|않아도)[가-힣]*
-  - (기억|저장|기록) 안 (했으면|해 줬으면|해도 [돼되됩])[가-힣]*
-  - (기억|메모리|프로필|메모|기록)에서 (좀 |다 )?(지워|삭제|빼|없애|제거)[가-힣]*( 줘| 주세요)?
-  - (없던|없었던|못 들은|안 들은) (걸로|것으로|일로|척) (해|하자|합시다|쳐|치자|부탁|$)[가-힣]*( 줘요?| 주세요)?
-  - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=just )|(?<=and )|(?<=but )|(?<=now )|(?<=actually )|(?<=pls ))(forget( about)?(?! it\b)|(don't|do not|stop) (remember|store|save|record|remembering|storing))
+  - ((기억|저장|기록|메모)(은|는|도|에)? (하지|해 두지|해 놓지|남기지|남겨 두지)|적어 (두지|놓지)|(?<=말은 )적지|(?<=건 )적지) (마|말|않았으면|않아도|않으셔도)[가-힣]*
+  - (기억|저장|기록)(은|는|도)? 안 (했으면|하셨으면|해 줬으면|(해|하셔)도 [돼되됩])[가-힣]*
+  - (기억|메모리|프로필|메모|기록|머리|머릿속)에서 (좀 |다 )?(지워|삭제|빼|없애|제거|날려)[가-힣]*( 줘| 주세요)?
+  - (없던|없었던|못 들은|안 들은|못 본|안 본|모르는|(말|얘기) 안 한) (걸로|것으로|일로|척) (해|하자|합시다|쳐|치자|부탁|$)[가-힣]*( 줘요?| 주세요)?
+  - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=just )|(?<=and )|(?<=but )|(?<=now )|(?<=actually )|(?<=pls ))(forget( about)?(?! it\b)|(don't|do not|didn't|stop) (remember|store|save|record|keep(?= my)|remembering|storing))
 # These are about memory only if their object is.
 delete:
-  - (지워|빼|삭제(해|좀)?|없애|초기화(해)?|리셋(해)?|취소해?) (줘|주세요|주라|주셔|주실|주십|주시|줄래|줄 수|주고|달라|버려|부탁|$)[가-힣]*
-  - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=and ))(delete|erase|remove|wipe|clear)
+  - (지워|빼|삭제해?|없애|날려|초기화(해)?|리셋(해)?|취소해?) (좀 )?(줘|주세요|주라|주이소|주소|주셔|주실|주십|주시|줄래|줄 수|주고|달라|버려|부탁|$)[가-힣]*
+  - (?:^|(?<=[.,!] )|(?<=please )|(?<=you )|(?<=and ))(delete|erase|remove|wipe|clear|drop|scratch)
 in_a_text: ['(글|문장|표|목록|이력서|자소서|문서|파일|사진|메일|여기|초안)(에서|서|의)', '(from|in) (this|the|my) (?!memory|profile)\w+']
 about_memory:
-  - (말한|말했던|말씀드린|얘[기긴]|이야[기긴]|알려 ?준|알려 ?드린|정보|기억|메모|프로필|[다라]고 한|[다라]는 [거건것])
+  - (말한|말했던|말씀드린|얘[기긴]|이야[기긴]|알려 ?준|알려 ?드린|정보|기억|메모|프로필|저장[된한]|[다라]고 한|[다라]는 [거건것])
   - (told you|i said|mentioned|memory|memories|profile|note|about me|my (data|info|information|details))
 
 everything:
@@ -39,7 +39,7 @@ keys:
   marital: [(결혼|혼인|이혼|배우자), (marital|marriage|married|divorce)]
   children: ['(자녀|{start}(아이|애)들?(?![디폰돌스인])|자식)', '(kids?|children|child)']
   household_size: [(가구원|가구 수|식구|가족 (수|구성)), (household size|family size)]
-  monthly_income: ['(소득|수입|월급|연봉|급여(?! 수급)|얼마 (버는|번다)|버는 돈)', (income|salary|pay|earn|earnings|how much i make)]
+  monthly_income: ['(소득|수입|월급|연봉|급여(?! 수급)|얼마 (버는|번다)|버는 돈|돈 얘[기긴])', (income|salary|pay|earn|earnings|how much i make)]
   budget: [예산, budget]
   housing: [(주거|거주 형태|월세|전세|집 (얘기|정보)), (housing|rent)]
   interests: [관심 (사|분야), interests]
@@ -57,8 +57,8 @@ owners: ['(?<![가-힣])(?!(내|제|나의|저의|내가|제가|나|저|우리|�
 
 # Words that don't say what to forget.
 filler: >-
-  내 제 나 저 나의 저의 내가 제가 난 전 우리 저희 그 이 그냥 좀 꼭 제발 다 전부 모두 모든 싹 이제 아 참 근데 그리고 혹시 일단 미안 죄송한데 아까 방금 금방 지금 지금까지 여태
+  내 제 나 저 나의 저의 내가 제가 난 전 우리 저희 그 이 그냥 좀 꼭 제발 다 전부 모두 모든 싹 이제 비밀로 하고 머리 아 참 근데 그리고 혹시 일단 미안 죄송한데 아까 방금 금방 지금 지금까지 여태
   조금 전에 위에 예전 저번 지난번 말 말한 말했던 말씀드린 말씀 얘기 얘긴 이야긴 얘기한 얘기했던 이야기 이야기한 한 했던 거 것 건 걸 게 내용 정보 개인정보 기억 기억한 기억하고 저장한 저장된 메모 관련 관련된 대한 대해 대해서 관한 여부 부분 사실
   있다 있다고 있다는 있는 있는거 이건 이거 그건 그거 알려준 알고 아는 너 네가 니가 메모리 프로필 몽땅 전체 대화 나에 저에
   a an the my me i i'm im you your about that this what just said told mentioned please of to all everything know thing things
-  stuff info information have am is was and note can could earlier before memory from ever i've anything we talked
+  stuff info information profile have am is was and note can could earlier before memory from ever i've anything we talked

@@ -3,7 +3,7 @@
 # Before it.
 income:
   - ((월|한 달|연|연간|일 년|1년|가구|가계|부부|합산|세후|세전|평균|총|순) )*(월급여?|월수(?![입익])|연봉|소득|수입|(?<![업계거료직육])(?<![업계거료직육]\s)급여|봉급|페이|벌이|순수익|순이익|실수령액?)
-  - (세후|세전|부부 합산|버는 (돈|건|거|게))
+  - (세후|세전|부부 합산|(버는|들어오는) (돈|건|거|게)|통장에 (찍히는|들어오는) (돈|건|거|게))
 budget:
   - ((월|한 달|총|최대) )*(예산|가용 (자금|금액)|쓸 수 있는 (돈|건|금액)|쓸 돈)
 period: ['(?<![\d가-힣])(월|연|년)', '(?<![가-힣])(매달|매월|한 달에?|달에|다달이|월에|월 평균|연간|일 년에?|1년에?|한 해에?)', '(?<=[고는데])월']
@@ -12,20 +12,22 @@ hedges:
   - (한 달에?|매달|월에?|연|일 년에|대략|대충|약|한|딱|겨우|고작|보통|평균|최대|상한선?|한도|총|많아야|많아도|넉넉히|이제|지금|현재|요즘|다|합쳐서|합치면|합해서|합산|둘이|세후|세전|실수령|기준|세금 떼고|세금 떼면|많이 벌어야|올라서|협상해서|인상돼서|줄어서|깎여서|이번에)
   - '[\d,]+(만 원?)?에서'
 income_en:
-  - (make|making|earn|earning|take home|taking home|bring (in|home)|get paid|paid|employed at|gross|net)
-  - (my |our )?(monthly |annual |yearly |household |combined |total |take-home )*(income|salary|pay(?= is)|wage)( is| of|:| went up to| dropped to)?
+  - (make|making|earn|earning|take home|taking home|bring (in|home)|get paid|paid|employed at|gross|net|(live|living|get by) on)
+  - (my |our )?(monthly |annual |yearly |household |combined |total |take-home )*(income|salary|pay(?= is)|take-home(?= is)|wage)('s| is| of|:| went up to| dropped to)?
 budget_en:
   - (my |our |on a |have a )?(monthly |total |max |maximum )*budget('s| is| of|:)?
   - (can|can't|cannot) (only )?(spend|afford)( more than| over)?
-hedges_en: (about|around|roughly|approximately|only|just|now|up to|at most|maybe|like|under|max|~)
+hedges_en: (about|around|roughly|approximately|only|just|now|up to|at most|maybe|like|under|max|closer to|more like|~)
 
 # After it.
 earns: ['{earn}']
-receives: ['{receive}', '(들어(와|오고|오는|옵니다|옴|온다|오네)|찍[혀히힘]|가져[가갑와])']
+receives: ['{receive}', '((들어|나)(와|오고|오는|옵니다|옴|온다|오네)|찍[혀히힘]|가져[가갑와])']
 caps:
   - (까지|까진|이내|이내로|안에서|안으로|선에서|내에서|내로)(는|만|밖에)? (못 )?(쓸 수 {have}|쓸 수 {lack}|낼 수 {have}|써요?|쓸게|쓸래|가능|생각 (하고|중|해)|잡[고았])
   - (이상은|넘게는|넘으면|넘는 건|초과는) (절대 )?(못 [써쓰씁내]|안 [돼되됨됩]|무리|곤란|부담|힘들)
   - (한계|한도|최대|맥스|마지노선|예산|상한선?)(?={copula}|$)
+  - 만 (쓸래|쓸게|쓰려|쓸 수 {have})[가-힣]*
+  - 까지[는도]? (괜찮|될 [거것듯]|돼|됩니|가능)[가-힣]*( [거것] 같[가-힣]*)?
   - (쓸 수 {have}|까지|이내|이하|안쪽|안으로)
 changes:
   - (으로|로)? (올랐|오름|올라서|줄었|줄어서|줄음|늘었|깎였|깎임|내려갔|떨어졌|인상{did}|바뀌었|바뀜|됐|되었|됨)

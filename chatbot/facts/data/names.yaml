@@ -8,9 +8,9 @@ name:
     - ((?<=\b[Ii]'m )|(?<=\b[Ii] am )|(?<=\b[Ii]m ))(?P<name>{name_en})(?![\w'])
   does:
     - (?<![가-힣])(?P<name>[가-힣]{2,4}?|[A-Za-z]{2,20})이?라고 (불러|부르면|부르세요|부르셔)
-    - ((?<![가-힣])|(?<=[나저]는))(?P<name>{surname}?{given}{2})(?<!이)이?라고 (해요?{stop}|합니다)
+    - ((?<![가-힣])|(?<=[나저]는))(?P<name>{surname}?{given}{2})(?<!이) 이?라고 (해요?{stop}|합니다|하오|함{stop})
     - (?P<name>{surname}?{given}{2})(으로|로) 개명{did}
-    - (?i:\b(my name is|my name's|name's|(you can |please |just )?call me|name:|(hi|hey|hello),? this is)) (?P<name>{name_en}|[a-z]{2,20}(?=$|[,.!]| and))
+    - (?i:\b(my name is|my name's|name's|(you can |please |just )?call me|name:|(hi|hey|hello),? this is|^this is(?= \w+, i))) (?P<name>{name_en}|[a-z]{2,20}(?=$|[,.!]| and))
   fragment:
     - ((?<![가-힣])|(?<=[나저]는))(?P<name>{surname}{given}{2})(?<![이예해])({name_is}|{name_ends})
 # When the name was asked for, or is being corrected.

@@ -35,7 +35,9 @@ def is_pretending(passage: Passage) -> bool:
 
 def claims_in(passage: Passage) -> list[Claim]:
     found = (claim for find in FINDERS for claim in find(passage))
-    claims = sorted(found, key=lambda claim: (claim.start, claim.end))[:MOST_CLAIMS]
+    # In a long story, words that merely look like a name or a place must not crowd out what it does say.
+    kept = sorted(found, key=lambda claim: (claim.form is Form.FRAGMENT, claim.start))[:MOST_CLAIMS]
+    claims = sorted(kept, key=lambda claim: (claim.start, claim.end))
     return [claim for claim in claims if not any(_swallows(other, claim) for other in claims)]
 
 

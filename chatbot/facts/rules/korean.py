@@ -9,7 +9,7 @@ from chatbot.facts.rules.vocabulary import korean, load
 
 GRAMMAR = {name: korean(*phrases) for name, phrases in load("korean").items()}
 PADDING = re.compile(rf"(?:{GRAMMAR['padding'].pattern}){{0,4}}")
-LIST_ENDS = re.compile(r"\s*(?:$|[.!,/|·;\n()~ㅋㅎㅠㅜ^]|[^\w\s?])")
+LIST_ENDS = re.compile(r"\s*(?:$|[.!,/|·;\n()~ㄱ-ㅣ^]|[^\w\s?])")
 SENTENCE_END = re.compile(r"[.!?\n]")
 
 

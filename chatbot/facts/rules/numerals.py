@@ -23,10 +23,8 @@ ENGLISH_AMOUNT = rf"(?:₩|krw )?(?<![\d.,$€£])(?:{_FIGURE})(?: ?(?:million|m
 
 
 def count(said: str) -> int:
-    """27, 스물일곱, 이십칠 or twenty-seven."""
-    if said.isdigit() or "십" in said:
-        return round(_sino_korean(said))
-    return sum(_VALUES[word] for word in _WORD.findall(said))
+    """27, 스물일곱, 이십칠, twenty-seven, or the two systems mixed: 팔십 둘."""
+    return sum(_VALUES[word] for word in _WORD.findall(said)) + round(_sino_korean(_WORD.sub("", said)))
 
 
 def won(said: str) -> int:

@@ -2,12 +2,18 @@
 
 import re
 import unicodedata
+from itertools import islice
 
 from accounts.person import Person
 from chatbot.facts.rules.claims import Passage
+from chatbot.facts.rules.subjects import SELF
+from chatbot.facts.rules.vocabulary import Phrases, load
 
-# Of a pasted document only the ends are read: that is where its sender speaks, and where a résumé names its owner.
+LONGEST_TYPED = 1_000  # characters; a longer message may be someone else's words
+LONGEST_READ = 3_000
+# Of a longer document only the ends are read: that is where its sender speaks, and where a résumé names its owner.
 OPENING, CLOSING = 700, 300
+HANDS_OVER_A_TEXT, HANDOVER_REACH = Phrases.of(load("people")["hands_over_a_text"]), 150
 
 PLAIN = str.maketrans(
     {
@@ -31,7 +37,15 @@ QUOTED = re.compile(
 
 
 def is_pasted(message: str) -> bool:
-    return len(message) > OPENING + CLOSING
+    """A long message is taken for a document, unless it keeps saying "I" as someone telling their story does."""
+    if len(message) <= LONGEST_TYPED:
+        return False
+    return len(message) > LONGEST_READ or not _tells_own_story(message.lower())
+
+
+def _tells_own_story(message: str) -> bool:
+    ends = message[:HANDOVER_REACH] + "\n" + message[-HANDOVER_REACH:]
+    return len(list(islice(SELF.finditer(message), 2))) == 2 and not HANDS_OVER_A_TEXT.search(ends)
 
 
 def passage_of(message: str, person: Person) -> Passage:

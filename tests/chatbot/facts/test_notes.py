@@ -4,6 +4,8 @@ from chatbot.facts.context import Context
 from chatbot.facts.known import known_of
 from chatbot.facts.ledger import MOST_NOTES
 from chatbot.facts.reading import read_message
+from chatbot.facts.values import clean_value
+from chatbot.models.facts import NOTE
 
 
 def notes_in(text, previous=""):
@@ -77,3 +79,7 @@ def test_past_the_cap_a_noticed_note_gives_way_before_a_requested_one(user, room
     for box in range(1, MOST_NOTES):
         say(room, f"{box}번 상자는 창고에 있어 기억해 줘")
     assert notes_of(user) == [f"{box}번 상자는 창고에 있어" for box in reversed(range(MOST_NOTES))]
+
+
+def test_a_note_entered_by_hand_is_masked():
+    assert clean_value(NOTE, "카드 4111-1111-1111-1111") == "카드 ●●●●-●●●●-●●●●-●●●●"

@@ -63,6 +63,17 @@ def test_of_a_pasted_text_only_what_the_sender_says_of_themselves_counts():
     assert profile_after([f"저는 44살이에요. 이 글 요약해 주세요.\n{article}"]) == {"age": 44}
 
 
+STORY = "저는 44살이에요. {0}지금은 통영에 살아요. {0}제가 받을 게 있을까요?".format("하루가 참 버겁습니다. " * 55)
+
+
+def test_a_long_story_of_ones_own_is_read_to_its_middle():
+    assert profile_after([STORY]) == {"age": 44, "region": "경상남도 통영시"}
+
+
+def test_the_same_story_handed_over_as_a_text_is_not():
+    assert "region" not in profile_after([f"{STORY} 이 글 요약해 줘"])
+
+
 @pytest.mark.parametrize(
     "unit", ["1", "서울 ", "애 둘 ", "월 ", "'", "a ", "i'm ", "잊어줘 ", "기억해줘 ", "아들 하나 "]
 )
