@@ -28,7 +28,7 @@ def warm_up() -> None:
         update_index()
     elif is_stale():
         catch_up.start()
-    find_policies("월세 지원", Person())
+    find_policies("월세가 밀렸어요", Person())
 
 
 def find_policies(

@@ -1,7 +1,7 @@
 """Whether an entry answers a question at all. The best of a bad lot is worse than saying that there is nothing."""
 
-from collections.abc import Iterator, Mapping
-from itertools import combinations
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,7 +11,8 @@ from policies.search.lexicon import word_list
 from policies.search.phrases import IN_DETAIL, IN_NAME, IN_OUTLINE
 from policies.search.query import Query, Word
 from policies.search.scores import Mask, Scores, best_of, weighted_mean
-from policies.search.thesaurus import Heard, Kind
+from policies.search.thesaurus import Heard, Kind, whole
+from policies.search.wording import Span
 
 # The share of a question that an entry must account for.
 COVERAGE = 0.4
@@ -19,53 +20,101 @@ COVERAGE = 0.4
 STORY_WORD = 0.2
 NEED = 0.3
 LEAST_WEIGHT = 0.2
+# A word this rare names a particular thing.
+DISTINCTIVE = 0.55
+COSTS = tuple("비료금값")  # 제작비 and 이용료 say only that something is paid for
 
 
-def fitting(query: Query, found: Mapping[Word, Scores], met: Mapping[Heard, Scores], index: SearchIndex) -> Mask:
-    """The entries that meet a hardship that the question tells of, or that account for enough of what it asks."""
-    hardships = best_of((scores for heard, scores in met.items() if heard.need.asks), len(index))
-    parts = [(np.minimum(scores / IN_OUTLINE, 1), weight) for scores, weight in _parts(query, found, met, index)]
-    covers = weighted_mean(parts, len(index), LEAST_WEIGHT) >= COVERAGE
-    for narrowest in _narrowest_needs(met):
-        covers &= narrowest > 0
-    fits = (hardships >= IN_DETAIL) | (covers & (not _asks_only_for_absent_programme(query, index)))
-    if not any(heard.need.asks and heard.need.key in word_list("harms") for heard in met):
-        for wish in query.unfunded:
-            fits &= index.phrases.prominence(squash(wish)) == IN_NAME
-    return fits
+@dataclass(frozen=True)
+class Evidence:
+    """Where a question's words and needs are found, and which entries are open to the person."""
 
+    query: Query
+    index: SearchIndex
+    allowed: Mask
+    found: Mapping[Word, Scores]
+    met: Mapping[Heard, Scores]
 
-def _narrowest_needs(met: Mapping[Heard, Scores]) -> Iterator[Scores]:
-    """Of two needs in one phrase, the rarer: a question about 백일해 접종 is not answered by any other vaccination."""
-    plain = [heard for heard in met if heard.need.kind == Kind.NEED]
-    whole = [heard for heard in plain if not any(heard.is_part_of(other) for other in plain)]
-    for one, other in combinations(plain, 2):
-        if one.touches(other) and (candidates := [met[heard] for heard in (one, other) if heard in whole]):
-            yield min(candidates, key=np.count_nonzero)
+    def fitting(self) -> Mask:
+        """The entries that meet a hardship that the question tells of, or account for enough of what it asks."""
+        fits = self._meeting([heard for heard in self.met if heard.need.asks], IN_DETAIL)
+        if not self._lacks_a_part():
+            fits |= self._covering()
+        if not any(heard.need.asks and heard.need.key in word_list("harms") for heard in self.met):
+            for demand in self._demands():
+                fits &= demand
+        return fits & (not self._asks_only_for_absent_programme())
 
+    def _meeting(self, needs: Sequence[Heard], prominence: float) -> Mask:
+        return best_of((self.met[heard] for heard in needs), len(self.index)) >= prominence
 
-def _asks_only_for_absent_programme(query: Query, index: SearchIndex) -> bool:
-    """Someone who asks for a well-known programme that the catalogue lacks should hear that, not about its cousins."""
-    names = (name for naming in query.namings for name in naming.names)
-    if not query.namings or any((index.phrases.prominence(name) == IN_NAME).any() for name in names):
-        return False
-    spans = (span for heard in query.needs if heard.need.kind == Kind.NEED for span in heard.spans)
-    return all(any(span.overlaps(naming.span) for naming in query.namings) for span in spans)
+    def _covering(self) -> Mask:
+        parts = [(np.minimum(scores / IN_OUTLINE, 1), weight) for scores, weight in self._parts()]
+        covers = weighted_mean(parts, len(self.index), LEAST_WEIGHT) >= COVERAGE
+        for request in self.query.requests:
+            covers &= self._grants(request)
+        # A story wanders, and any of its topics may be the point.
+        return covers | self._meeting(whole(self.query.plain_needs), IN_NAME) if self.query.is_story else covers
 
+    def _demands(self) -> Iterator[Mask]:
+        """What an entry must have, however much else of the question it answers."""
+        for wish in self.query.unfunded:
+            yield self._named(squash(wish))
+        for subject in (heard for heard in self.met if heard.need.key in word_list("subjects")):
+            together = [heard for heard in self.met if heard.touches(subject) and heard.need.kind != Kind.FORM]
+            yield from (self.met[heard] > 0 for heard in whole(together))
 
-def _parts(
-    query: Query, found: Mapping[Word, Scores], met: Mapping[Heard, Scores], index: SearchIndex
-) -> Iterator[tuple[Scores, float]]:
-    """Each noun and need of the question, with its weight. An entry has a noun too if it meets the need behind it."""
-    needs = [scores for heard, scores in met.items() if heard.need.kind in (Kind.NEED, Kind.BROAD)]
-    yield from ((scores, NEED / len(needs)) for scores in needs)
-    for word, scores in found.items():
-        behind = query.needs_at(word)
-        if behind and all(heard.need.kind == Kind.FORM for heard in behind):
-            continue
-        if behind or (word.is_noun and not (met and word.term.isascii())):  # the catalogue can't have English words
-            weight = 1 if behind or (len(word.term) > 1 and (word.is_wanted or not met)) else STORY_WORD
-            yield (
-                best_of([scores, *(met[heard] for heard in behind)], len(index)),
-                weight * index.keywords.rarity(word.term),
-            )
+    def _grants(self, request: Span) -> Mask | bool:
+        """The last noun of a request is the thing itself: 치아 교정 is not answered by other dental care."""
+        nouns = [word for word in self.query.words if word.span.overlaps(request) and self._names_a_thing(word)]
+        if not nouns or self.query.needs_at(thing := nouns[-1]) or not self._is_distinctive(thing):
+            return True
+        topics = (word for word in nouns if self.query.needs_at(word) and self._is_distinctive(word))
+        return np.asarray(np.any([self.found[thing] > 0, *(self._named(word.term) for word in topics)], axis=0))
+
+    def _is_distinctive(self, word: Word) -> bool:
+        return self.index.keywords.rarity(word.term) >= DISTINCTIVE
+
+    def _named(self, phrase: str) -> Mask:
+        return np.asarray(self.index.phrases.prominence(phrase) == IN_NAME)
+
+    def _names_a_thing(self, word: Word) -> bool:
+        if behind := self.query.needs_at(word):
+            return any(heard.need.kind == Kind.NEED for heard in behind)
+        return word.is_noun and len(word.term) > 1 and not word.term.endswith(COSTS)
+
+    def _lacks_a_part(self) -> bool:
+        """Of two needs in one phrase, one is met by nothing: 백일해 접종 is not answered by another vaccination."""
+        unmet = (heard for heard in whole(self.query.plain_needs) if not self._is_offered(self.met[heard]))
+        return any(heard.touches(other) for heard in unmet for other in self.query.plain_needs if other != heard)
+
+    def _is_offered(self, scores: Scores | Mask) -> bool:
+        return bool(scores[self.allowed].any())
+
+    def _asks_only_for_absent_programme(self) -> bool:
+        """Someone who asks for a programme that is missing, with no equal, should hear that, not of its cousins."""
+        namings = self.query.namings
+        spans = (span for heard in self.query.plain_needs for span in heard.spans)
+        if not namings or not all(any(span.overlaps(naming.span) for naming in namings) for span in spans):
+            return False
+        named = np.any([self._named(name) for naming in namings for name in naming.names], axis=0)
+        equals = [self.met[heard] >= IN_NAME for heard in whole(self.query.plain_needs)]
+        return not named.any() or bool(equals and not any(map(self._is_offered, [named, *equals])))
+
+    def _parts(self) -> Iterator[tuple[Scores, float]]:
+        """Each noun and need of the question, with its weight. An entry that meets a need has its nouns too."""
+        needs = [scores for heard, scores in self.met.items() if heard.need.kind in (Kind.NEED, Kind.BROAD)]
+        yield from ((scores, NEED / len(needs)) for scores in needs)
+        for word, scores in self.found.items():
+            behind = self.query.needs_at(word)
+            if weight := self._weight(word, behind) * self.index.keywords.rarity(word.term):
+                yield best_of([scores, *(self.met[heard] for heard in behind)], len(self.index)), weight
+
+    def _weight(self, word: Word, behind: Sequence[Heard]) -> float:
+        if word.is_background:
+            return 0
+        if behind:
+            return any(heard.need.kind != Kind.FORM for heard in behind)
+        if not word.is_noun or (self.met and word.term.isascii()):  # the catalogue can't have English words
+            return 0
+        return 1 if len(word.term) > 1 and (word.is_wanted or not self.met) else STORY_WORD

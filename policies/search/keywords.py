@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import bm25s
 import numpy as np
 
-from policies.search.scores import Scores
+from policies.search.scores import Mask, Scores
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
@@ -26,6 +26,11 @@ class Keywords:
 
     def rarity(self, term: str) -> float:
         return rarity(self._texts_with[term], self._size)
+
+    def holding(self, letters: str) -> Mask:
+        """The texts with a morpheme that has these letters in it."""
+        terms = [term for term in self._texts_with if letters in term]
+        return np.asarray(self._bm25.get_scores(terms) > 0) if terms else np.zeros(self._size, np.bool_)
 
     def presence(self, term: str) -> Scores:
         """How much each text is about the term, from 0 to 1: its BM25 score, less the term's rarity."""

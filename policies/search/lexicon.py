@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from policies.korean import stem
+
 VOCABULARY = Path(__file__).parent / "vocabulary"
 
 
@@ -23,6 +25,11 @@ def listed(text: str) -> tuple[str, ...]:
 def word_list(name: str) -> tuple[str, ...]:
     """One of the lists in `words.yaml`."""
     return listed(read_yaml(VOCABULARY / "words.yaml")[name])
+
+
+@cache
+def fillers() -> frozenset[str]:
+    return frozenset(stem(word) if word.isascii() else word for word in word_list("fillers"))
 
 
 @cache

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from policies.search.entries import Entry
+from policies.search.keywords import Keywords
 from policies.search.names import core_name
 from policies.search.pairs import PairIndex, pairs_of
 from policies.search.scores import Scores
@@ -18,7 +19,8 @@ REMEMBERED = 4000
 
 
 class Phrases:
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], keywords: Keywords) -> None:
+        self._keywords = keywords
         self._names = PairIndex([entry.listing.name for entry in entries])
         self._outlines = PairIndex([entry.outline for entry in entries])
         self._details = PairIndex([entry.detail for entry in entries])
@@ -49,5 +51,7 @@ class Phrases:
         scores = np.zeros_like(self._name_sizes)
         for field, weight in ((self._details, IN_DETAIL), (self._outlines, IN_OUTLINE), (self._names, IN_NAME)):
             scores[field.containing(phrase)] = weight
+        if len(phrase) == 2 and phrase in self._keywords:
+            scores *= self._keywords.holding(phrase)  # two letters meet by accident: 고용안정장려금 is not about 정장
         rows = np.flatnonzero(scores).astype(np.int32)
         return rows, scores[rows]

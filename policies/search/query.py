@@ -3,20 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import groupby
 
 from accounts.person import Person
 from policies.eligibility.audiences import audiences_in, audiences_of
-from policies.korean import content_of, stem
+from policies.korean import content_of
 from policies.regions import Mention, Region, find_regions, resolve_region
+from policies.search.asking import has_sentences, introduction_of, requests_in, wanted_phrases
 from policies.search.index import SearchIndex
-from policies.search.lexicon import word_list
+from policies.search.lexicon import fillers, word_list
 from policies.search.names import Naming
+from policies.search.situations import situations
 from policies.search.standing import groups_named
-from policies.search.thesaurus import Heard, thesaurus
-from policies.search.wording import NOUN_TAGS, Span, Utterance, Wordings
-
-PHRASE_TAGS = (*NOUN_TAGS, "JKO", "JKG")
+from policies.search.thesaurus import Heard, Kind, thesaurus
+from policies.search.wording import Span, Utterance, Wordings
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,7 @@ class Word:
     span: Span
     is_noun: bool
     is_wanted: bool  # it is in the phrase that names what is asked for, not in the story around it
+    is_background: bool  # it is in an introduction that comes before the request
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,21 @@ class Query:
     words: tuple[Word, ...]
     needs: tuple[Heard, ...]
     namings: tuple[Naming, ...]
+    requests: tuple[Span, ...]  # the nouns that lead up to a word such as 지원 or 비용
+    is_story: bool  # it has sentences, and no such request
     unfunded: tuple[str, ...]  # wishes that public support seldom pays for
     audiences: frozenset[str]
     person: Person
     places: tuple[Region, ...]  # where the question is about
     elsewhere: bool  # those places are not the person's own
+
+    @property
+    def plain_needs(self) -> list[Heard]:
+        return [heard for heard in self.needs if heard.need.kind == Kind.NEED]
+
+    @property
+    def tells_hardship(self) -> bool:
+        return any(heard.need.asks for heard in self.needs)
 
     def needs_at(self, word: Word) -> list[Heard]:
         """The needs that a word helps to express."""
@@ -55,27 +65,56 @@ class Query:
 
 
 def read_query(text: str, person: Person, index: SearchIndex) -> Query:
-    utterance = Utterance(text)
-    if (repaired := index.speller.repair(utterance)) != utterance.text:
-        utterance = Utterance(repaired)
-    needs = thesaurus().needs_in(utterance)
+    utterance = _repaired(text, index)
+    namings = index.names.found_in(utterance.text, thesaurus())
+    requests = requests_in(utterance)
+    is_story = not (namings or requests) and has_sentences(utterance)
+    heard = _hear(utterance, is_story)
+    introduction = introduction_of(utterance, requests, heard)
+    needs = [_as_background(each, introduction) for each in heard]
     mentions = find_regions(utterance.text)
     home = resolve_region(person.region) if person.region else None
     places = _places(mentions, home)
-    implied = (audience for heard in needs for audience in heard.need.audiences)
     return Query(
         text=utterance.text,
-        words=tuple(_words(utterance, mentions, needs)),
+        words=tuple(_words(utterance, mentions, needs, introduction)),
         needs=tuple(needs),
-        namings=tuple(index.names.found_in(utterance.text, thesaurus())),
+        namings=tuple(namings),
+        requests=requests,
+        is_story=is_story,
         unfunded=tuple(utterance.text[slice(*span)] for _, spans in _unfunded().found_in(utterance) for span in spans),
-        audiences=frozenset(
-            (*audiences_of(person), *audiences_in(utterance.text), *groups_named(utterance.text), *implied)
-        ),
+        audiences=_audiences(utterance.text, person, heard),
         person=person,
         places=places,
         elsewhere=bool(home and not any(home.overlaps(place) for place in places)),
     )
+
+
+def _repaired(text: str, index: SearchIndex) -> Utterance:
+    utterance = Utterance(text)
+    repaired = index.speller.repair(utterance)
+    return utterance if repaired == utterance.text else Utterance(repaired)
+
+
+def _hear(utterance: Utterance, is_story: bool) -> list[Heard]:
+    """The needs that are worded and, in a story, the likeliest that are not."""
+    worded = thesaurus().needs_in(utterance)
+    hardships = [heard.need for heard in worded if heard.need.asks]
+    likely = situations().guess(utterance, worded) if is_story else []
+    guesses = {guess.need.key: guess for guess in likely if guess.need not in hardships}
+    return [*guesses.values(), *(heard for heard in worded if heard.need.key not in guesses)]
+
+
+def _as_background(heard: Heard, introduction: Span) -> Heard:
+    """A topic of the introduction sharpens the request, as a form of help does, but is not asked for."""
+    if heard.need.asks or heard.need.group or not all(span.is_inside(introduction) for span in heard.spans):
+        return heard
+    return replace(heard, need=replace(heard.need, kind=Kind.FORM))
+
+
+def _audiences(text: str, person: Person, needs: Sequence[Heard]) -> frozenset[str]:
+    implied = (audience for heard in needs for audience in heard.need.audiences)
+    return frozenset((*audiences_of(person), *audiences_in(text), *groups_named(text), *implied))
 
 
 def _places(mentions: Sequence[Mention], home: Region | None) -> tuple[Region, ...]:
@@ -87,9 +126,11 @@ def _places(mentions: Sequence[Mention], home: Region | None) -> tuple[Region, .
     return tuple(places or filter(None, [home]))
 
 
-def _words(utterance: Utterance, mentions: Sequence[Mention], needs: Sequence[Heard]) -> Iterator[Word]:
-    wanted = _wanted_phrases(utterance, needs)
-    seen = set(_fillers())
+def _words(
+    utterance: Utterance, mentions: Sequence[Mention], needs: Sequence[Heard], introduction: Span
+) -> Iterator[Word]:
+    wanted = wanted_phrases(utterance, needs)
+    seen = set(fillers())
     for token in utterance.tokens:
         span = Span(token.start, token.end)
         if any(span.is_inside(Span(mention.start, mention.end)) for mention in mentions):
@@ -97,21 +138,8 @@ def _words(utterance: Utterance, mentions: Sequence[Mention], needs: Sequence[He
         for term in content_of([token]):
             if term not in seen and token.tag not in ("SN", "NR"):
                 seen.add(term)
-                yield Word(term, span, token.tag in ("NNG", "NNP", "SL"), any(map(span.is_inside, wanted)))
-
-
-def _wanted_phrases(utterance: Utterance, needs: Sequence[Heard]) -> list[Span]:
-    """The runs of nouns that hold a need, or lead up to a word such as 지원금, 비용 or 사다."""
-    marks = [span for heard in needs if not heard.need.group for span in heard.spans]
-    marks += [span for word in word_list("requests") for span in utterance.pieces.get(word, ())]
-    runs = (list(run) for is_noun, run in groupby(utterance.tokens, lambda t: t.tag in PHRASE_TAGS) if is_noun)
-    phrases = (Span(run[0].start, run[-1].end) for run in runs)
-    return [phrase for phrase in phrases if any(mark.overlaps(Span(phrase.start, phrase.end + 2)) for mark in marks)]
-
-
-@cache
-def _fillers() -> frozenset[str]:
-    return frozenset(stem(word) if word.isascii() else word for word in word_list("fillers"))
+                is_noun = token.tag in ("NNG", "NNP", "SL")
+                yield Word(term, span, is_noun, any(map(span.is_inside, wanted)), span.is_inside(introduction))
 
 
 @cache

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from accounts.clock import today
 from policies.search.index import SearchIndex
 from policies.search.query import Query
-from policies.search.relevance import Relevance, relevance_to
+from policies.search.relevance import NAME, Relevance, relevance_to
 from policies.search.scores import Mask, Scores, best_rows
-from policies.search.standing import Standing
+from policies.search.standing import ELSEWHERE, Standing
 
 LATENT_VECTORS = 0.2
 MODEL_VECTORS = 0.6
@@ -25,6 +25,11 @@ CLOSE_IN_MEANING = 0.55
 # What scores less than this share of the best result, or less than the least score, is padding.
 WORTH_SHOWING = 0.4
 LEAST_SCORE = 0.3
+# Without a hardship or a name to go by, the best result must score this much: less is a passing mention.
+LEAST_BEST_SCORE = 0.6
+# When a question has several needs, each further policy for one of them keeps this share of its score.
+REPEATED_NEED = 0.85
+MOST_REPEATS = 5
 
 
 @dataclass(frozen=True)
@@ -48,8 +53,11 @@ class Ranking:
 
 def rank(query: Query, index: SearchIndex, scope: Scope, k: int) -> Ranking:
     allowed = allowed_for(query, index, scope)
-    relevance = relevance_to(query, index)
     standing = index.standings.of(query.places, query.audiences, today())
+    # Another region's policy may leave the region check open, for those who move there. Only its name brings it up.
+    within_reach = standing.place > ELSEWHERE
+    relevance = relevance_to(query, allowed & within_reach, index)
+    allowed &= within_reach | (relevance.name == NAME)
     by_model = index.vectors.embedder.knows_meanings
     by_words = relevance.total * standing.total
     asked = allowed if by_model else allowed & relevance.fits
@@ -59,10 +67,25 @@ def rank(query: Query, index: SearchIndex, scope: Scope, k: int) -> Ranking:
     vectors = similarity * (MODEL_VECTORS if by_model else LATENT_VECTORS)
     scores = by_words + vectors * standing.total
     relevant = allowed & (relevance.fits | (by_model and similarity >= CLOSE_IN_MEANING))
-    relevant &= scores >= max(WORTH_SHOWING * scores.max(where=relevant, initial=0), LEAST_SCORE)
+    relevant &= _worth_showing(scores, scores.max(where=relevant, initial=0), query)
+    scores = _taking_turns(scores, relevant, relevance.topics)
     return Ranking(
         relevance, vectors, standing, scores, one_of_each(scores, relevant, allowed, index, scope.exclude, k)
     )
+
+
+def _worth_showing(scores: Scores, best: float, query: Query) -> Mask:
+    is_answered = query.tells_hardship or bool(query.namings) or best >= LEAST_BEST_SCORE
+    return (scores >= max(WORTH_SHOWING * best, LEAST_SCORE)) & is_answered
+
+
+def _taking_turns(scores: Scores, relevant: Mask, topics: NDArray[np.intp]) -> Scores:
+    """Keeps one need with many policies from crowding out the question's other needs."""
+    shared = scores.copy()
+    for topic in range(1, topics.max(initial=0) + 1):
+        rows = best_rows(scores, relevant & (topics == topic), len(scores))
+        shared[rows] *= REPEATED_NEED ** np.minimum(np.arange(len(rows)), MOST_REPEATS)
+    return shared
 
 
 def allowed_for(query: Query, index: SearchIndex, scope: Scope) -> Mask:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from policies.korean import squash
-from policies.search.fit import fitting
+from policies.search.fit import Evidence
 from policies.search.index import SearchIndex
 from policies.search.keywords import rarity
 from policies.search.names import Naming
@@ -13,11 +14,12 @@ from policies.search.pairs import pairs_of
 from policies.search.phrases import IN_OUTLINE
 from policies.search.query import Query, Word
 from policies.search.scores import Mask, Scores, best_of, weighted_mean
-from policies.search.thesaurus import Heard, Kind, Need
+from policies.search.thesaurus import Heard, Kind, Need, whole
 
 NEEDS = 1.0
 KEYWORDS = 0.9
 PAIRS = 0.5
+TOLD_PAIRS = 0.2  # the words of a hardship are seldom those of its remedy
 FOCUS = 0.3
 NAME = 0.8
 
@@ -42,6 +44,7 @@ class Relevance:
     keywords: Scores
     pairs: Scores
     name: Scores
+    topics: NDArray[np.intp]  # which of the question's separate needs the entry meets best
     fits: Mask  # whether the entry is relevant at all
 
     @property
@@ -49,20 +52,26 @@ class Relevance:
         return self.needs + self.keywords + self.pairs + self.name
 
 
-def relevance_to(query: Query, index: SearchIndex) -> Relevance:
+def relevance_to(query: Query, allowed: Mask, index: SearchIndex) -> Relevance:
     met = {heard: need_scores(heard.need, index) for heard in query.needs}
     found = {word: _word_scores(word, index) for word in query.words}
     name = best_of((name_scores(naming, index) for naming in query.namings), len(index))
-    pairs = pairs_of(squash("".join(query.text[slice(*word.span)] for word in query.words if word.is_noun)))
+    pairs = pairs_of(
+        squash(
+            "".join(query.text[slice(*word.span)] for word in query.words if word.is_noun and not word.is_background)
+        )
+    )
     related_pairs = {pair for heard in met for word in heard.need.words for pair in pairs_of(word)}
     needs = [(scores, _need_weight(heard, scores, query)) for heard, scores in met.items()]
     words = [(scores, _word_weight(word, query, index)) for word, scores in found.items()]
     return Relevance(
         needs=NEEDS * weighted_mean(needs, len(index), FULL_WEIGHT),
         keywords=KEYWORDS * weighted_mean(words, len(index), FULL_WEIGHT),
-        pairs=PAIRS * index.phrases.likeness(pairs) + FOCUS * index.phrases.focus(pairs | related_pairs),
+        pairs=(TOLD_PAIRS if query.tells_hardship else PAIRS) * index.phrases.likeness(pairs)
+        + FOCUS * index.phrases.focus(pairs | related_pairs),
         name=NAME * name,
-        fits=(name > 0) | fitting(query, found, met, index),
+        topics=np.argmax([np.zeros_like(name), *(met[heard] for heard in _separate_needs(query))], axis=0),
+        fits=(name > 0) | Evidence(query, index, allowed, found, met).fitting(),
     )
 
 
@@ -86,6 +95,15 @@ def name_scores(naming: Naming, index: SearchIndex) -> Scores:
     return scores
 
 
+def _separate_needs(query: Query) -> list[Heard]:
+    """The needs, if there are several that stand apart. Those in one phrase ask for one thing together."""
+    needs: list[Heard] = []
+    for heard in whole(query.plain_needs):
+        if query.is_story or not any(map(heard.touches, needs)):
+            needs.append(heard)
+    return needs if len(needs) > 1 else []
+
+
 def _word_scores(word: Word, index: SearchIndex) -> Scores:
     """BM25, and for a noun also its place in the text, which finds it inside compounds that Kiwi kept whole."""
     presence = index.keywords.presence(word.term)
@@ -96,7 +114,7 @@ def _word_scores(word: Word, index: SearchIndex) -> Scores:
 
 def _word_weight(word: Word, query: Query, index: SearchIndex) -> float:
     weight = index.keywords.rarity(word.term)
-    if not (word.is_noun and len(word.term) > 1 and word.term in index.keywords):
+    if word.is_background or not (word.is_noun and len(word.term) > 1 and word.term in index.keywords):
         return weight * VAGUE_WORD
     return weight * (COUNTED_WORD if query.needs_at(word) else 1 if word.is_wanted else STORY_WORD)
 

@@ -27,17 +27,19 @@ class Speller:
 
     def repair(self, utterance: Utterance) -> str:
         """The text, at the same length. Only runs of nouns are touched, and only what the catalogue never says."""
-        inflected = {at for token in utterance.tokens if token.tag[0] in "VEJM" for at in range(token.start, token.end)}
-        return HANGUL.sub(lambda word: self._repair_word(word[0], word.start(), inflected), utterance.text)
+        inflected = _letters_tagged(utterance, ("V", "E", "J", "M"))
+        verbal = _letters_tagged(utterance, ("XSV", "XSA"))  # the 하 of 정리하고, which is not 정리해고
+        return HANGUL.sub(lambda word: self._repair_word(word, inflected, verbal), utterance.text)
 
-    def _repair_word(self, word: str, offset: int, inflected: set[int]) -> str:
+    def _repair_word(self, match: re.Match[str], inflected: set[int], verbal: set[int]) -> str:
+        word, offset = match[0], match.start()
         for length in range(min(len(word), LONGEST_PIECE), 1, -1):
             for start in range(len(word) - length + 1):
                 piece = word[start : start + length]
                 if piece in self._counts and start == 0 and length > len(word) - 2:
                     return word
-                is_grammar = not inflected.isdisjoint(range(offset + start, offset + start + length))
-                if length < 4 and (start or is_grammar):
+                letters = set(range(offset + start, offset + start + length))
+                if letters & verbal or (length < 4 and (start or letters & inflected)):
                     continue
                 if (meant := self._closest(piece)) and not self._occurs(piece):
                     return word.replace(piece, meant)
@@ -50,6 +52,10 @@ class Speller:
         candidates = {word for outline in _outlines(piece) for word in self._by_outline.get(outline, ())}
         close = [(slips, -self._counts[word], word) for word in candidates if (slips := _slips(piece, word)) <= allowed]
         return min(close)[2] if close else None
+
+
+def _letters_tagged(utterance: Utterance, tags: tuple[str, ...]) -> set[int]:
+    return {at for token in utterance.tokens if token.tag.startswith(tags) for at in range(token.start, token.end)}
 
 
 def _sound(text: str) -> str:

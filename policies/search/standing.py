@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -19,7 +19,7 @@ from policies.search.scores import Mask, Scores
 
 T = TypeVar("T", bound=Hashable)
 
-OWN_DISTRICT = 1.3
+OWN_DISTRICT = 1.4
 OWN_PROVINCE = 1.2
 NATIONWIDE = 1.0
 # The person may or may not live there: no region is known, or only their province.
@@ -38,6 +38,9 @@ ADMINISTRATIVE = 0.7
 CLOSED = 0.97
 # What the most viewed policies of a source gain over the least viewed.
 POPULARITY = 0.25
+# The top hundredth or so, the programmes that everyone has heard of, gain this much more.
+FAME = 0.15
+PLACES_REMEMBERED = 64
 
 
 @dataclass(frozen=True)
@@ -74,36 +77,41 @@ class Standings:
         self.sources = Column(entry.listing.source for entry in entries)
         self.categories = Column(entry.listing.category for entry in entries)
         self.regions = Column(entry.conditions.regions for entry in entries)
-        self._audiences = Column(entry.conditions.audiences for entry in entries)
-        self._named_audiences = Column(groups_named(entry.listing.name) for entry in entries)
+        self._audiences = Column(frozenset(entry.conditions.audiences) for entry in entries)
+        self._named_audiences = Column(frozenset(groups_named(entry.listing.name)) - OFTEN_UNSAID for entry in entries)
         self._periods = Column(entry.listing.period for entry in entries)
         self._for_organisations = np.array([entry.conditions.for_organisations for entry in entries], np.bool_)
         names = [entry.listing.name for entry in entries]
         plan = re.compile("|".join(word_list("administrative")))
         self._administrative = np.array([ADMINISTRATIVE if plan.search(name) else 1 for name in names])
-        self._popularity = 1 + POPULARITY * _share_less_viewed(entries) ** 3
+        share = _share_less_viewed(entries)
+        self._popularity = 1 + POPULARITY * share**3 + FAME * share**60
         self.closed = lru_cache(1)(self._closed)
+        self._nearness_to = lru_cache(PLACES_REMEMBERED)(self._find_nearness)
 
-    def of(self, places: Sequence[Region], audiences: Collection[str], on: date) -> Standing:
+    def of(self, places: tuple[Region, ...], audiences: frozenset[str], on: date) -> Standing:
         kind = self._administrative * np.where(self.closed(on), CLOSED, 1)
         if "business" not in audiences:
             kind *= np.where(self._for_organisations, FOR_ORGANISATIONS, 1)
         audience = self._audiences.scores(lambda meant_for: _fit(meant_for, audiences))
-        audience *= self._named_audiences.scores(lambda named: _fit_of_name(named, audiences))
+        audience *= self._named_audiences.scores(lambda named: 1 if named <= audiences else NAMED_FOR_OTHERS)
         return Standing(
-            place=self.regions.scores(lambda regions: _nearness(regions, places)),
+            place=self._nearness_to(places),
             audience=audience,
             kind=kind.astype(np.float32),
             popularity=self._popularity,
         )
+
+    def _find_nearness(self, places: tuple[Region, ...]) -> Scores:
+        return self.regions.scores(lambda regions: _nearness(regions, places))
 
     def _closed(self, on: date) -> Mask:
         return self._periods.where(lambda period: period.window(on).status == Status.CLOSED)
 
 
 def groups_named(text: str) -> tuple[str, ...]:
-    """The narrow audiences and the occupations that a policy's name, or a question, mentions."""
-    return (*narrow(audiences_in(text)), *(word for word in word_list("occupations") if word in text))
+    """The narrow audiences and the special groups that a policy's name, or a question, mentions."""
+    return (*narrow(audiences_in(text)), *(word for word in word_list("special_groups") if word in text))
 
 
 def _nearness(regions: Sequence[Region], places: Sequence[Region]) -> float:
@@ -119,16 +127,12 @@ def _nearness(regions: Sequence[Region], places: Sequence[Region]) -> float:
     return SOMEWHERE if may_be_home else ELSEWHERE
 
 
-def _fit(meant_for: Collection[str], audiences: Collection[str]) -> float:
+def _fit(meant_for: frozenset[str], audiences: frozenset[str]) -> float:
     if not meant_for:
         return 1
-    if any(audience in audiences for audience in meant_for):
+    if not meant_for.isdisjoint(audiences):
         return OWN_GROUP
     return OTHER_GROUP if OFTEN_UNSAID.isdisjoint(meant_for) else UNSAID_GROUP
-
-
-def _fit_of_name(named: Collection[str], audiences: Collection[str]) -> float:
-    return NAMED_FOR_OTHERS if any(each not in audiences and each not in OFTEN_UNSAID for each in named) else 1
 
 
 def _share_less_viewed(entries: Sequence[Entry]) -> Scores:

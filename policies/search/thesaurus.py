@@ -63,6 +63,11 @@ class Heard:
         return sum(span.end - span.start for span in self.spans)
 
 
+def whole(needs: Sequence[Heard]) -> list[Heard]:
+    """Without those whose words are only part of another's."""
+    return [heard for heard in needs if not any(map(heard.is_part_of, needs))]
+
+
 class Thesaurus:
     def __init__(self, wordings: Sequence[tuple[str, Need]], aliases: Mapping[str, tuple[str, ...]]) -> None:
         self.wordings = wordings

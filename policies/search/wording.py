@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from kiwipiepy import Token
@@ -22,7 +23,9 @@ REACH = 16
 ENGLISH_REACH = 30
 
 NOUN_TAGS = ("NNG", "NNP", "NR", "XR", "XSN", "XPN", "SL", "SN")
-PLAIN_ENDINGS = tuple("비료금값세자인생증장실원")  # 병원비 is still about 병원
+PLAIN_ENDINGS = tuple("비료금값세자인생증장실원관권")  # 병원비 is still about 병원
+NUMBER_TAGS = ("MM", "NR", "SN")
+COUNTERS = tuple("개배벌병장")  # 세 개 is not about a dog
 VERB_TAGS = ("VV", "VA", "VX")
 LETTERS = re.compile(r"[0-9a-z가-힣]+")
 ENGLISH = re.compile(r"[a-z]+")
@@ -59,7 +62,10 @@ class Utterance:
                 self.pieces[word].append(span)
 
     def _morphemes(self) -> Iterator[tuple[str, Span]]:
+        counts = {after.start for before, after in pairwise(self.tokens) if before.tag in NUMBER_TAGS}
         for token in self.tokens:
+            if token.form in COUNTERS and token.start in counts:
+                continue
             if token.tag.startswith(VERB_TAGS):
                 yield f"{token.form}다", Span(token.start, token.end)
             elif token.tag.startswith(("NNG", "NNP", "NNB", "NR", "MAG")):

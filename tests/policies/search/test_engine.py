@@ -36,6 +36,39 @@ def test_nothing_is_found_when_nothing_fits(catalogue):
         assert find_policies(text, IN_GWANAK) == [], text
 
 
+def test_a_story_that_never_names_its_need_is_understood(catalogue):
+    assert names(find_policies("오늘 책상을 빼라는 말을 들었어요", IN_GWANAK))[0] == "구직급여"
+
+
+def test_a_need_is_found_after_an_introduction(catalogue):
+    text = "안녕하세요 27살이고 관악구 사는 간호조무사예요. 월세 지원 있나요?"
+    assert names(find_policies(text, Person()))[0] == "관악 청년 월세 지원"
+    assert names(find_policies("월세 살고 곧 이사해요. 독감 접종 지원되나요?", IN_GWANAK)) == ["독감 예방접종"]
+
+
+def test_a_request_for_a_particular_thing_is_not_answered_by_its_neighbours(db):
+    stock(make_record(name="치과 진료비 지원", summary="치아 치료"), make_record(name="장제급여", summary="장례 비용"))
+    assert names(find_policies("치아 치료 지원", Person())) == ["치과 진료비 지원"]
+    assert find_policies("치아 장식 지원", Person()) == []
+    assert names(find_policies("장례 비용 지원", Person())) == ["장제급여"]
+    assert find_policies("고양이 장례 비용 지원", Person()) == []
+
+
+def test_two_letters_inside_other_words_are_not_a_match(db):
+    stock(make_record(name="고용안정장려금"), make_record(name="면접 정장 대여"))
+    assert names(find_policies("정장", Person())) == ["면접 정장 대여"]
+
+
+def test_each_of_two_needs_gets_a_place(db):
+    kinds = ("청년", "가구", "긴급", "특별", "한시")
+    stock(*(make_record(name=f"{kind} 월세") for kind in kinds), make_record(name="국민 생활 틀니 시술 지원"))
+    assert "국민 생활 틀니 시술 지원" in names(find_policies("월세가 밀렸고 틀니도 해야 해요", Person(), k=3))
+
+
+def test_a_verb_is_not_repaired_into_a_noun(catalogue):
+    assert find_policies("책상 정리하고", IN_GWANAK) == []
+
+
 def test_own_district_leads_and_other_regions_are_left_out(catalogue):
     assert names(find_policies("월세", IN_GWANAK)) == ["관악 청년 월세 지원", "청년 월세 지원"]
 

@@ -22,7 +22,7 @@ def test_the_fullest_wording_gives_the_need(text, key, asks):
     assert [(need.key, need.asks) for need in needs_in(text)][:1] == [(key, asks)]
 
 
-@pytest.mark.parametrize("text", ["많이 사서 먹었어", "그럴 수도 있지", "파이썬 배우는 중", "안녕하세요"])
+@pytest.mark.parametrize("text", ["많이 사서 먹었어", "그럴 수도 있지", "파이썬 배우는 중", "사탕 세 개", "안녕하세요"])
 def test_letters_that_meet_by_accident_express_no_need(text):
     assert needs_in(text) == []
 
@@ -30,6 +30,7 @@ def test_letters_that_meet_by_accident_express_no_need(text):
 def test_the_vocabulary_refers_only_to_what_exists():
     needs = {need for _, need in built_in_thesaurus().wordings}
     referred = {key for keys in read_yaml(VOCABULARY / "profiles.yaml").values() for key in listed(keys)}
-    assert referred | set(word_list("harms")) <= {need.key for need in needs}
+    referred |= {key for path in (VOCABULARY / "situations").iterdir() for key in read_yaml(path)}
+    assert referred | {*word_list("harms"), *word_list("subjects")} <= {need.key for need in needs}
     assert {audience for need in needs for audience in need.audiences} <= set(audiences())
     assert [text for text, _ in built_in_thesaurus().wordings if not re.fullmatch(r"\w+([ |]\w+)*", text)] == []

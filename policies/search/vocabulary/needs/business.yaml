@@ -4,7 +4,7 @@ Starting a business:
   label: 창업
   for: business, founder
   words: 창업, 스타트업
-  also: 개업, 사업 아이템|아이디어|시작, 사업자 내다|등록, startup, start business|company, entrepreneur
+  also: 개업, 사업 아이템|아이디어|시작, 사업자 내다|등록, startup, start business|company, entrepreneur, open cafe|shop|restaurant|store
   says: 가게|카페|식당|회사|공방|매장|쇼핑몰|사업|빵집|미용실 차리다|열다|오픈, 장사|사업 시작|해보다,
     가게 내다|차리다|열다, 사장 되다, 내|제 사업|가게|브랜드 싶다|꿈, 아이디어|아이템 사업|창업|사업화,
     회사 만들다|세우다
@@ -14,7 +14,7 @@ Start-up funding:
   label: 창업 자금
   for: business, founder
   words: 창업자금, 사업화자금, 창업지원금, 창업패키지, 사업화, 시제품
-  also: 창업|사업|가게|스타트업 자금|밑천|자본|돈|대출, 투자 유치, startup fund|funding|grant|loan
+  also: 투자 유치, startup fund|funding|grant|loan, 창업|사업|가게|스타트업 자금|밑천|자본|대출, 창업 돈
   finds: 특례보증, 정책자금
 
 Space for a business:
@@ -27,12 +27,12 @@ Shop rent:
   label: 점포 임차료
   for: business, founder
   words: 점포임차, 사업장임차, 임대료, 임차료
-  also: 가게|점포|상가|매장|사무실|사업장 월세|임대료|임차료|세
+  also: 가게|점포|상가|매장|사무실|사업장 월세|임대료|임차료|세, shop|store|office rent
 
 Running a small business:
   label: 소상공인
   for: business
-  words: 소상공인, 자영업, 소기업
+  words: 소상공인, 자영업
   also: 가게|식당|카페|매장|장사 운영|사장, 개인사업자, small business, self employed
   says: 장사|가게|매출|손님|식당 안|줄다|없다|떨어지다|적자|어렵다|힘들다, 가게 힘들다|손님|매출
   finds: 경영안정, 특례보증, 전통시장

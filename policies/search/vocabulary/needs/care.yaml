@@ -118,15 +118,14 @@ Care for the elderly:
   also: 요양원, 요양보호사, 주간보호, elderly|elder care, nursing home
   says: 거동 불편|못|힘들다|어렵다, 어머니|아버지|부모님|할머니|할아버지|노모 돌보다|돌봄|수발,
     부모님 아프다|혼자 걱정|돌보다|멀다, 어르신|노인 돌보다
-  finds: 가사간병, 돌봄서비스
+  finds: 가사간병, 돌봄서비스, 누구나돌봄, 긴급돌봄
 
 Dementia:
   label: 치매
   for: senior, patient
   words: 치매, 인지검사
   also: 알츠하이머, 건망증, dementia, alzheimer
-  says: 기억|기억력 못|나쁘다|떨어지다 어머니|아버지|엄마|아빠|할머니|할아버지, 자꾸 깜빡|깜박,
-    부모님 깜빡|깜박|잊다|잊어버리다|알아보다|헷갈리다
+  says: 기억|기억력 못|나쁘다|떨어지다 어머니|아버지|엄마|아빠|할머니|할아버지, 자꾸 깜빡|깜박, 부모님 깜빡|깜박|잊다|잊어버리다|알아보다|헷갈리다, 부모님 잊다|까먹다
 
 Wandering:
   label: 실종 예방
@@ -139,12 +138,14 @@ Checking on someone alone:
   for: senior
   words: 안부, 응급안전, 안심서비스, 고독사
   also: 혼자 쓰러지다, 말벗, emergency alarm
+  finds: 독거노인, 홀몸어르신, 맞춤돌봄, 안심케어
 
 Work for older people:
   label: 노인 일자리
   for: senior
-  words: 노인일자리, 시니어인턴, 어르신일자리, 고령자고용
+  words: 노인일자리, 시니어인턴, 어르신일자리
   also: 노인|어르신|시니어|나이 일자리|소일거리|일하다|일거리, senior job
+  finds: 노인사회활동, 안전지킴이, 공공근로
 
 Long life and filial care:
   label: 효도·장수 수당

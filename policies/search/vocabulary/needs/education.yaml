@@ -3,9 +3,10 @@
 Tuition and scholarships:
   label: 장학금·등록금
   words: 장학금, 장학, 등록금, 학자금, 학비
-  also: 수업료, scholarship, tuition
+  also: 수업료, scholarship, tuition, pay|afford|cost college|university
   says: 등록금|학비 없다|부담|비싸다|모자라다|걱정|막막|못, 대학|대학교 보내다|붙다|합격|다니다 돈|형편,
     대학 붙다|합격, 대학 돈|부담, 학기 돈|부담|휴학, 공부 계속|싶다 돈|형편
+  finds: 국가장학금
 
 Student loans:
   label: 학자금 대출
@@ -114,7 +115,7 @@ Tutoring:
   words: 학원비, 학습지원, 학습지, 인터넷강의, 수능방송, 온라인학습, 학습멘토, 기초학력
   also: 과외, 인강, 사교육, 학원 보내다, 공부 뒤처지다|봐주다|가르치다|따라가다, tutoring, hagwon
   says: 학원 돈|부담|못 아이
-  finds: 멘토링, 교육바우처, 서울런
+  finds: 교육바우처, 서울런, 교육급여, 방과후, 학생교육비
 
 Computers for study:
   label: 컴퓨터·인터넷
@@ -149,6 +150,7 @@ Out of school:
   words: 학교밖, 꿈드림, 검정고시, 대안교육, 학업중단
   also: 대안학교, 홈스쿨링, dropout, dropped school
   says: 자퇴, 중퇴, 학교|고등학교 그만두다|관두다
+  finds: 방송통신고, 방송통신중
 
 Special education:
   label: 특수교육

@@ -4,7 +4,7 @@ Getting married:
   label: 결혼 지원금
   for: newlywed
   words: 결혼장려, 결혼축하, 결혼지원, 결혼비용, 결혼자금, 혼례비, 결혼
-  also: 혼인신고, 혼수, 장가, 시집 가다, marriage, married
+  also: 혼인신고, 혼수, 장가, 시집 가다, marriage, married, marry
   says: 결혼 돈|부담, 식 올리다 돈|부담|주다
   finds: 청년부부, 신혼부부
 
@@ -73,7 +73,7 @@ Pregnancy costs:
   label: 임신 지원금·진료비
   for: pregnant
   words: 임신출산진료비, 임신축하, 임신지원금, 임산부지원
-  also: 임신|임산부|산부인과 병원비|진료비|축하|바우처|지원금
+  also: 임신|임산부|산부인과 병원비|진료비|축하|바우처|지원금, pregnancy|prenatal voucher|cost|expense
   says: 임신 확인|알다|받다
 
 Prenatal tests:
@@ -115,11 +115,11 @@ Miscarriage:
 Birth grant:
   label: 출산 지원금
   for: new_parent, pregnant, child
-  words: 출산지원금, 출산장려, 출산축하, 출생축하, 첫만남, 출생지원, 출산양육, 출산
-  also: 출생신고, 해산, childbirth, birth, newborn, baby bonus
+  words: 출산지원금, 출산장려, 출산축하, 출생축하, 첫만남, 출생지원, 출산양육, 출산지원, 행복출산
+  also: 출생신고, 해산, childbirth, birth, newborn, baby bonus, 출산
   says: 아기|아이|애|첫째|둘째|셋째|딸|아들|쌍둥이|애기 낳다|태어나다, had|having baby, 아이 곧 나오다,
     아기 생기다 돈|주다|받다, 출산 앞두다|예정
-  finds: 부모급여, 출생
+  finds: 부모급여, 출생, 출산, 해산급여
 
 Things for a baby:
   label: 출산·육아 용품
@@ -131,7 +131,7 @@ Care after birth:
   label: 산후조리비
   for: new_parent, pregnant
   words: 산후조리, 산후관리, 산후건강, 산후회복
-  also: 조리원, 몸조리, 산후 보약|한약, postpartum, postnatal
+  also: 조리원, 몸조리, 산후 보약|한약, postpartum, postnatal, after birth|delivery care|recovery
   says: 낳다 몸 회복|추스르다|아프다|풀다
   finds: 산모신생아
 
@@ -166,6 +166,7 @@ Low mood after birth:
   for: new_parent, pregnant
   words: 산후우울, 임산부우울, 임산부심리, 산전산후우울
   says: 출산|낳다|산후|육아 우울|눈물, postpartum depression
+  finds: 임산부상담, 난임우울, 마음투자, 심리상담
 
 Ill newborns:
   label: 미숙아·선천성 질환
@@ -203,21 +204,22 @@ Raising a child:
   words: 양육비, 아동수당, 양육수당, 부모급여, 양육지원, 육아수당, 양육
   also: 육아, child allowance|benefit, raising child|kid
   says: 아이|애|아기|자녀|애들 키우다 돈|힘들다|벅차다|부담|비용
-  finds: 자녀장려금
+  finds: 자녀장려금, 첫만남, 양육바우처
 
 Childcare:
   label: 아이 돌봄
   for: child
   words: 아이돌봄, 아이돌보미, 시간제보육, 긴급보육, 공동육아, 돌봄센터
-  also: 베이비시터, 시터, 맞벌이, 워킹맘, 등하원, childcare, babysitter, nanny
-  says: 아이|애|아기|애들 맡기다|봐주다|돌보다, 독박 육아, 아이 돌보다|맡기다|보다 사람|곳|데 없다,
-    출근|야근|퇴근|일 아이 혼자|하원|맡기다, 아이 봐주다 분|사람|이모님|선생님
+  also: 베이비시터, 시터, 맞벌이, 워킹맘, 등하원, childcare, babysitter, nanny, watch|mind|look kid|child|toddler|baby after|someone
+  says: 아이|애|아기|애들 맡기다|봐주다|돌보다, 독박 육아, 아이 돌보다|맡기다|보다 사람|곳|데 없다, 출근|야근|퇴근|일 아이 혼자|하원|맡기다, 아이 봐주다 분|사람|이모님|선생님,
+    어린이집|유치원 끝나다|마치다|하원
+  finds: 육아기근로시간, 보육료, 육아종합, 가족돌봄휴가
 
 Nursery fees:
   label: 보육료
   for: child
   words: 보육료, 어린이집, 유치원, 유아학비, 누리과정
-  also: daycare, kindergarten, preschool
+  also: daycare, kindergarten, preschool, nursery, day care
 
 Grandparents who care:
   label: 조부모 돌봄
@@ -237,6 +239,7 @@ Child development:
   words: 발달재활, 언어발달, 발달지연, 발달정밀, 언어치료, 놀이치료, 아동청소년심리
   also: adhd, speech therapy, developmental delay
   says: 아이|애|아기|아들|딸 말|발달 늦다|느리다|더디다, 아이|애|아들|딸 산만
+  finds: 발달장애인부모, 특수교육대상자치료, 장애아동
 
 Large families:
   label: 다자녀
@@ -328,7 +331,7 @@ Death in the family:
   label: 장례비
   for: bereaved
   words: 장제비, 장례비, 장제급여, 장례, 장제
-  also: 초상, 상 치르다|당하다, funeral
+  also: 초상, 상 치르다|당하다, funeral, died, death
   says: 돌아가시다, 돌아가다 아버지|어머니|엄마|아빠|할머니|할아버지|부모님, 세상 떠나다, passed away,
     눈 감다 부모님|남편|아내, 부모님|남편|아내 돌아가시다, 상 당하다, 하늘나라
   finds: 사망위로금, 화장장려금, 안심상속
@@ -336,7 +339,7 @@ Death in the family:
 Cremation and burial:
   label: 화장·봉안
   for: bereaved
-  words: 화장장려, 장사시설, 봉안, 추모공원, 자연장, 화장비, 화장지원, 화장장, 묘지
+  words: 화장장려, 장사시설, 봉안, 추모공원, 자연장, 화장지원, 묘지, 화장장이용, 화장장사용, 화장비용
   also: 화장 장례|비용|돌아가다|모시다|돌아가시다|장려금, 납골당, 수목장, 산소|묘 이장|개장, cremation, burial
   says: 유골, 화장터
 

@@ -56,7 +56,7 @@ Farm machinery:
 Farm supplies:
   label: 농자재
   for: farmer
-  words: 농자재, 영농자재, 농업자재, 멀칭, 필름, 면세유
+  words: 농자재, 영농자재, 농업자재, 멀칭, 필름
   also: 농사 자재|비닐|기름
 
 Fertiliser and soil:
@@ -255,3 +255,9 @@ Forestry:
   for: forestry, farmer
   words: 임업, 임산물, 산림, 산양삼, 조림
   also: 임야, 표고, 산나물, 산 나무|가꾸다, forestry, 나무 심다
+
+Fuel for work:
+  label: 면세유·유류비
+  for: farmer, fisher, forestry
+  words: 면세유, 유류비, 유류지원, 유가보조
+  also: 농사|농기계|어선|트랙터 기름|기름값|경유, duty free fuel

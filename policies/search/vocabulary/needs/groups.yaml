@@ -5,7 +5,7 @@ Veterans:
   kind: group
   for: veteran
   words: 보훈, 유공자
-  also: 상이군경, 고엽제, 순직, 전몰, veteran
+  also: 상이군경, 고엽제, 순직, 전몰, veteran, patriot, national merit
 
 Veterans' allowance:
   label: 보훈 수당
@@ -26,6 +26,7 @@ Veterans' families:
   words: 사망위로금, 배우자수당, 배우자복지수당, 유족수당, 미망인, 유공자배우자
   also: 유공자|참전|보훈|월남전 돌아가다|돌아가시다|사망|배우자|아내|유족|남편,
     유공자|참전|보훈 유족|유가족|돌아가시다|감다|떠나다
+  finds: 참전유공자, 보훈수당
 
 Independence and democracy activists:
   label: 독립·민주 유공자
@@ -63,8 +64,8 @@ Leaving the army:
   label: 제대군인
   for: soldier, veteran
   words: 제대군인, 전역
-  also: 제대 군대|군|후|하고, 직업군인, 부사관, 장교, discharged, 중사, 하사, 상사 전역|복무, 대위,
-    복무 나오다|마치다|끝나다
+  also: 제대 군대|군|후|하고, 직업군인, 부사관, 장교, discharged, 중사, 하사, 상사 전역|복무, 대위, 복무 나오다|마치다|끝나다,
+    after|finished military|army service
 
 Multicultural families:
   label: 다문화 가족
@@ -98,7 +99,7 @@ Becoming a citizen:
   label: 국적 취득
   for: multicultural, foreigner
   words: 국적취득, 귀화, 국적
-  also: citizenship, naturalization, nationality, 한국사람|한국인 되다, 영주권
+  also: citizenship, naturalization, 한국사람|한국인 되다, 영주권
 
 Parcels abroad:
   label: 국제 특송

@@ -2,12 +2,11 @@
 
 Medical bills:
   label: 의료비
-  words: 의료비, 진료비, 치료비, 수술비, 의료지원, 입원비
+  words: 의료비, 진료비, 치료비, 수술비, 의료지원, 입원비, 재난적의료비
   also: 병원비, 수술, 입원, medical, hospital, surgery
-  says: 병원비|수술비|치료비|입원비 없다|부담|많이|폭탄|감당|걱정|막막, 병원|수술|치료 돈 없다|못, 큰 병,
-    medical|hospital bill, 입원|퇴원|수술|병원 돈 없다|부담|걱정, 아프다 돈 없다|부담|걱정, 병원 못 가다 돈|부담,
-    수술 돈 못|구하다|마련, 병원 청구서|영수증 놀라다|만원
-  finds: 의료급여, 본인부담, 재난적의료비, 긴급복지의료
+  says: 병원비|수술비|치료비|입원비 없다|부담|많이|폭탄|감당|걱정|막막, 병원|수술|치료 돈 없다|못, 큰 병, medical|hospital bill, 입원|퇴원|수술|병원 돈 없다|부담|걱정,
+    아프다 돈 없다|부담|걱정, 병원 못 가다 돈|부담, 수술 돈 못|구하다|마련, 병원 청구서|영수증 놀라다|만원, 수술|입원|치료 돈|형편 없다|모자라다
+  finds: 의료급여, 본인부담, 긴급복지의료
 
 Health insurance premiums:
   label: 건강보험료
@@ -72,21 +71,23 @@ Teeth:
 Dentures and implants:
   label: 틀니·임플란트
   words: 틀니, 의치, 임플란트, 보철
-  also: 이빨|치아|어금니 빠지다|없다, 씹다 못|힘들다, denture, implant
-  says: 고기|음식|밥 못 씹다
+  also: 이빨|치아|어금니 빠지다|없다, 씹다 못|힘들다, denture, implant, false teeth, 틀리 지원|비용
+  says: 고기|음식|밥 못 씹다, 이가 없다 먹다|씹다
 
 Eyes:
   label: 눈 수술·안경
   words: 안경, 개안, 안검진, 백내장, 시력, 실명, 안과, 안질환
   also: 녹내장, 돋보기, 눈 침침|수술|검사|나쁘다|보이다, glasses, cataract, eye
   says: 눈 안|잘 보이다, 눈 뿌옇다|흐리다|침침하다
+  finds: 시각장애, 저시력
 
 Hearing:
   label: 보청기·난청
   for: disabled
-  words: 보청기, 난청, 달팽이관, 인공와우, 청각, 청력
+  words: 보청기, 난청, 달팽이관, 인공와우, 청력
   also: 귀|소리 안|못 들리다|듣다, 귀 어둡다|먹다, hearing, deaf, cochlear
   says: 말귀, 티비|tv|텔레비전 소리 크다
+  finds: 청각, 장애인보조기기
 
 Joints:
   label: 무릎·관절
@@ -165,18 +166,17 @@ Counselling:
   label: 심리 상담
   words: 심리상담, 마음건강, 정신건강, 심리지원, 마음투자, 심리, 우울
   also: 상담 마음|감정|정서, 멘탈, 트라우마, counseling, counselling, therapy, mental, therapist
-  says: 우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다,
-    불안|우울|스트레스 심하다|계속|너무|잠, 잠 못|안 자다|오다 불안|며칠|매일|계속, 눈물 자꾸|계속|이유, depressed,
-    depression, anxiety, burnout, 아무것 싫다|의욕, 의욕 없다, 힘들다 털어놓다|얘기|이야기|말하다|들어주다,
-    마음 병|무겁다|답답|허하다, 사는게|인생|삶 힘들다|재미|의미, 잠 못|안 자다|오다, 가슴 답답|두근거리다, 숨 막히다,
-    누구 말하다|털어놓다 싶다, 자존감, 울다 자꾸|매일|혼자, 화 참다 못
+  says: 우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다, 불안|우울|스트레스 심하다|계속|너무|잠, 잠 못|안 자다|오다 불안|며칠|매일|계속,
+    눈물 자꾸|계속|이유, depressed, depression, anxiety, burnout, 아무것 싫다|의욕, 의욕 없다, 힘들다 털어놓다|얘기|이야기|말하다|들어주다, 마음 병|무겁다|답답|허하다,
+    사는게|인생|삶 힘들다|재미|의미, 잠 못|안 자다|오다, 가슴 답답|두근거리다, 숨 막히다, 누구 말하다|털어놓다 싶다, 자존감, 울다 자꾸|매일|혼자, 화 참다 못, hopeless, stressed,
+    panic
   finds: 마음, 정서
 
 Psychiatric treatment:
   label: 정신과 치료비
   for: patient
-  words: 정신질환, 정신과, 정신의료, 정신건강치료, 정신건강의학, 정신건강검진
-  also: 조현병, 조울증, 우울증|공황 약|치료|병원|치료비, psychiatric, psychiatrist
+  words: 정신질환, 정신의료, 정신건강치료, 정신건강의학, 정신건강검진
+  also: 조현병, 조울증, 우울증|공황 약|치료|병원|치료비, psychiatric, psychiatrist, 정신과
 
 Thoughts of suicide:
   label: 자살 예방

@@ -20,7 +20,7 @@ Housing:
 Monthly rent:
   label: 월세
   words: 월세, 월임차료, 임차료, 임차비, 주거비
-  also: 방세, 집세, 방값, 자취, 원룸, 사글세, 연세 제주, rent
+  also: 방세, 집세, 방값, 자취, 원룸, 사글세, 연세 제주, rent, housing allowance|cost
   says: 월세|방세|집세|방값 밀리다|부담|벅차다|비싸다|힘들다|빠듯|버겁다|오르다|못,
     자취|원룸 돈|부담|비싸다|빠듯|힘들다, 집주인 매달|다달이|달마다, rent afford|behind|expensive, 달세,
     매달|다달이 방|집 나가다|내다 돈, 독립|자취 시작|처음 돈|부담
@@ -28,17 +28,17 @@ Monthly rent:
 
 Housing deposit:
   label: 전세·보증금 대출
-  words: 전세자금, 임차보증금, 전월세, 전세대출, 임대보증금, 전세이자
+  words: 전세자금, 임차보증금, 전월세, 전세대출, 임대보증금, 전세이자, 전세보증금, 전세대출금
   also: 전세, 전셋집, 전세금, 전셋값, 보증금, jeonse, deposit
   says: 보증금|전세금|전셋값 모자라다|부족|없다|올리다|오르다|빌리다|마련, 방|집|전셋집 구하다|얻다 돈|목돈|대출,
     전세 구하다|들어가다|옮기다 돈|대출|은행, 집 계약|구하다 목돈|보증금,
     lh|임대주택|임대아파트|행복주택 당첨|입주 돈|보증금
-  finds: 버팀목, 전세임대, 주택자금, 대출이자
+  finds: 버팀목, 전세임대, 주택자금
 
 Loan interest:
   label: 대출 이자
   words: 대출이자, 이자지원, 이차보전
-  also: 이자, 금리, interest
+  also: 이자, 금리, interest, interest subsidy
   says: 이자 부담|비싸다|오르다|벅차다|힘들다|나가다
 
 Deposit guarantee:
@@ -53,10 +53,9 @@ Rental fraud:
   label: 전세사기 피해
   for: victim
   words: 전세사기, 전세피해
-  says: 보증금|전세금|전세 안|못 돌려주다|돌려받다|주다|받다, 보증금|전세금 떼이다|날리다|떼먹다|사기,
-    집주인 잠적|도망|잠수|파산|연락, 집|전셋집|빌라 경매, deposit|jeonse|rental fraud|scam,
-    landlord deposit return|back, 집주인 보증금|전세금 들다|없다|버티다, 계약 끝나다|만료 보증금|전세금 못|안, 빌라왕,
-    역전세
+  says: 보증금|전세금|전세 안|못 돌려주다|돌려받다|주다|받다, 보증금|전세금 떼이다|날리다|떼먹다|사기, 집주인 잠적|도망|잠수|파산|연락, 집|전셋집|빌라 경매,
+    deposit|jeonse|rental fraud|scam, landlord deposit return|back, 집주인 보증금|전세금 들다|없다|버티다, 계약 끝나다|만료 보증금|전세금 못|안, 빌라왕,
+    역전세, landlord deposit refuse|keep|won
   finds: 반환보증, 법률상담, 긴급주거
 
 Public housing:
@@ -78,7 +77,7 @@ Buying a home:
 Housing lottery:
   label: 청약·특별공급
   words: 청약, 특별공급, 우선공급, 분양
-  also: 특공
+  also: 특공, housing subscription|lottery
 
 Moving house:
   label: 이사비·중개보수
@@ -105,19 +104,19 @@ Home repairs:
 Adapting a home:
   label: 주택 개조
   words: 주택개조, 편의시설설치, 안전손잡이
-  also: 문턱, 경사로, 안전바, 미끄럼 방지
+  also: 문턱, 경사로, 안전바, 미끄럼 방지, ramp, handrail
   finds: 집수리, 주거환경개선
 
 Roofs and asbestos:
   label: 슬레이트·지붕
   words: 슬레이트, 지붕개량, 석면
   also: 지붕, 스레트, 슬레트, asbestos
+  finds: 집수리, 주거환경개선, 주거개선
 
 Empty houses:
   label: 빈집
   words: 빈집
-  also: 폐가, 공가, 집|시골집 철거|허물다|비다|방치, vacant|abandoned house, 옛집, 집 없애다|부수다|헐다,
-    집 아무도 살다
+  also: 폐가, 공가, 집|시골집 철거|허물다|비다|방치, vacant|abandoned house, 옛집, 집 없애다|부수다|헐다, 집 아무도 살다, empty house
 
 Nowhere to stay:
   label: 긴급 주거
@@ -132,7 +131,7 @@ Nowhere to stay:
 Student housing:
   label: 기숙사
   words: 기숙사, 생활관, 장학숙, 학숙, 장학관, 입사생, 향토학사
-  also: 하숙, 긱사, 학사 입사|입주, dormitory, dorm
+  also: 하숙, 긱사, 학사 입사|입주, dormitory, dorm, student housing|accommodation
   says: 대학|학교 서울|타지|수도권 방|숙소|지내다|살다 곳|데|구하다, 대학 멀다|상경|타지|서울 지내다|방|숙소|자취
   finds: 주거안정장학, 대학생주거
 
@@ -142,7 +141,7 @@ Moving into a district:
   words: 전입, 인구늘리기
   also: 주소|주소지|주민등록 옮기다|이전|바꾸다, 이사 오다, 이주, moved here|town|county
   says: 이사 오다 주다|혜택|받다|뭐, 새로|갓|막 이사|전입
-  finds: 정착지원, 인구증가, 이사비, 귀향
+  finds: 인구증가, 이사비, 귀향
 
 Building upkeep:
   label: 공동주택 관리비

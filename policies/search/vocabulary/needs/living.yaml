@@ -2,7 +2,7 @@
 
 Public transport:
   label: 교통비
-  words: 교통비, 대중교통, 교통카드, k패스, 버스요금, 기후동행, 정기승차권
+  words: 교통비, 대중교통, 교통카드, k패스, 버스요금, 기후동행, 정기승차권, 케이패스
   also: 차비, 버스비, 버스, 지하철, 전철, 출퇴근, 통근, transport, transportation, bus, subway, commute, transit
   says: 버스|지하철|출퇴근|출근|통근 돈|부담|만원
   finds: 패스, 도시철도, 무임
@@ -14,8 +14,8 @@ Trains:
 
 Taxis and door-to-door transport:
   label: 교통약자 이동
-  words: 교통약자, 특별교통수단, 콜택시, 바우처택시, 택시, 이동지원
-  also: 장콜, 휠체어 차량|이동|외출, 버스 안|없다 마을|시골|동네, taxi
+  words: 교통약자, 특별교통수단, 콜택시, 바우처택시, 이동지원, 행복택시, 희망택시, 원택시, 마을택시
+  also: 장콜, 휠체어 차량|이동|외출, 버스 안|없다 마을|시골|동네, taxi, 택시
   says: 다리|몸 불편 이동|외출|다니다|버스, 병원 다니다|오가다 차|멀다|교통
 
 Ferries:
@@ -40,7 +40,7 @@ Car taxes and fuel:
 
 Electric cars:
   label: 전기차
-  words: 전기차, 전기자동차, 수소차, 친환경차, 저공해차, 전기이륜, 충전기
+  words: 전기차, 전기자동차, 수소차, 친환경차, 저공해차, 전기이륜, 충전기, 전기승용, 전기화물
   also: 하이브리드, electric car|vehicle, ev
 
 Old diesel cars:
@@ -73,9 +73,10 @@ Museums and parks:
 
 Sport:
   label: 체육 시설·강좌
-  words: 체육시설, 스포츠강좌, 체육센터, 생활체육, 스포츠, 체육관
-  also: 운동, 헬스, 헬스장, 요가, 필라테스, 태권도, 배드민턴, 테니스, 탁구, 축구, 풋살, sport, gym, exercise
-  says: 운동|헬스|수영 돈|부담
+  words: 체육시설, 스포츠강좌, 체육센터, 생활체육, 체육관, 스포츠센터, 스포츠바우처
+  also: 운동, 헬스, 헬스장, 요가, 필라테스, 태권도, 배드민턴, 테니스, 탁구, 축구, 풋살, sport, gym, exercise, 스포츠
+  says: 운동|헬스|수영 부담|형편
+  finds: 국민체력, 체육교실, 운동교실
 
 Swimming:
   label: 수영장
@@ -150,6 +151,7 @@ Pets:
   kind: group
   words: 반려동물, 반려견, 반려묘
   also: 강아지, 고양이, 댕댕이, 애완, 개 키우다, pet, dog, cat
+  finds: 동물등록, 동물병원, 유기동물, 유기견, 길고양이, 광견병
 
 Adopting an animal:
   label: 유기동물 입양
@@ -179,7 +181,7 @@ Saving energy:
 Food waste and recycling:
   label: 음식물 처리·재활용
   words: 음식물, 재활용, 감량기, 폐건전지, 종이팩, em발효
-  also: recycling
+  also: recycling, 음식물 처리기|분쇄기|건조기, food waste
 
 Pipes and drains:
   label: 수도관·정화조

@@ -3,11 +3,12 @@
 Living costs:
   label: 생계비
   for: low_income, in_crisis, basic_livelihood
-  words: 생계비, 생계지원, 생계급여, 생활비, 생계, 생활안정
-  says: 먹고살다|생계|생활|형편|살림 힘들다|어렵다|막막|빠듯|곤란|쪼들리다, 소득|수입|벌이 없다|끊기다,
-    생활비|돈 떨어지다|바닥|모자라다|푼, 통장|잔고 바닥|비다|0원, 가난, 생활고, living cost|expense, no income|money,
-    make ends meet, poverty, broke, 돈 없다 생활|살다|당장|하나, 빠듯하다 살림|생활|살다, 형편 힘들다
+  words: 생계비, 생계지원, 생계급여, 생계, 생활안정, 생활비지원
+  says: 먹고살다|생계|생활|형편|살림 힘들다|어렵다|막막|빠듯|곤란|쪼들리다, 소득|수입|벌이 없다|끊기다, 생활비|돈 떨어지다|바닥|모자라다|푼, 통장|잔고 바닥|비다|0원, 가난, 생활고,
+    living cost|expense, no income|money, make ends meet, poverty, broke, 돈 없다 생활|살다|당장|하나, 빠듯하다 살림|생활|살다, 형편 힘들다,
+    생활비 없다
   finds: 긴급복지, 기초생활보장, 기초보장
+  also: 생활비
 
 Sudden crisis:
   label: 긴급 지원
@@ -21,9 +22,8 @@ Small loans:
   label: 서민 대출
   words: 소액대출, 햇살론, 미소금융, 생활안정자금, 서민금융, 생계자금, 불법사금융예방
   also: 급전, 비상금, 생활비|생계비 대출|빌리다
-  says: 돈 빌리다|꾸다, 신용|신용점수|신용등급 낮다|나쁘다|바닥, 은행|대출 거절|막히다, 저신용, borrow money,
-    bad|low credit, small|emergency|personal loan, 신용 안|나쁘다|낮다, 은행 안|못 빌리다|빌려주다|대출,
-    급하다|급히|당장 만원|돈 필요
+  says: 돈 빌리다|꾸다, 신용|신용점수|신용등급 낮다|나쁘다|바닥, 은행|대출 거절|막히다, 저신용, borrow money, bad|low credit,
+    small|emergency|personal loan, 신용 안|나쁘다|낮다, 은행 안|못 빌리다|빌려주다|대출, 급하다|급히|당장 만원|돈 필요, poor credit
 
 Loans:
   label: 대출
@@ -95,8 +95,7 @@ Food:
   for: low_income
   words: 푸드뱅크, 푸드마켓, 농식품바우처, 먹거리, 양곡, 무료급식, 기부식품
   also: 식비, 식료품, 식재료, 밥값, 쌀값, 장보다, 장보기, food, grocery
-  says: 굶다, 끼니, 먹다|쌀|밥 없다|떨어지다|거르다, hungry, 라면|삼각김밥 때우다|버티다, 장 보다 부담|무섭다,
-    냉장고 비다|텅
+  says: 굶다, 끼니, hungry, 라면|삼각김밥 때우다|버티다, 장 보다 부담|무섭다, 냉장고 비다|텅, 쌀|반찬거리|먹을것|먹을게 없다|떨어지다, 밥 거르다, 밥|먹다 돈 없다
   finds: 급식, 밑반찬, 도시락, 식사
 
 Meals at home:
@@ -113,9 +112,8 @@ Campus breakfast:
 Heating and energy:
   label: 난방비·냉방비
   words: 난방비, 에너지바우처, 냉난방, 연료비, 월동, 냉방비, 난방
-  also: 등유, 연탄, 기름값 보일러|겨울, heating, cooling, energy bill
-  says: 집|방|겨울 춥다, 보일러|에어컨 못 틀다|켜다|때다, 여름|집 덥다 전기|에어컨|선풍기,
-    겨울|한파 난방|보일러|가스비|기름 부담|걱정|무섭다, 전기장판, 냉골
+  also: 등유, 연탄, 기름값 보일러|겨울, heating, cooling, energy bill, heat, fuel, air conditioning
+  says: 집|방|겨울 춥다, 보일러|에어컨 못 틀다|켜다|때다, 여름|집 덥다 전기|에어컨|선풍기, 겨울|한파 난방|보일러|가스비|기름 부담|걱정|무섭다, 냉골, 전기장판 버티다|하나
   finds: 에너지효율, 도시가스, 에너지복지
 
 Boilers and insulation:
@@ -148,9 +146,9 @@ Water bills:
 
 Utility bills:
   label: 공과금
-  words: 요금감면, 요금할인, 공공요금
-  also: 공과금, 고지서, utility, utilities
-  finds: 전기요금, 도시가스, 수도요금, 통신요금
+  words: 공공요금, 공과금
+  also: 고지서, utility, utilities
+  finds: 전기요금, 도시가스, 수도요금, 통신요금, 에너지바우처, 가스요금
 
 Phone and internet bills:
   label: 통신비
@@ -179,3 +177,4 @@ People on low incomes:
   for: low_income, basic_livelihood, near_poor
   words: 저소득, 수급자, 차상위, 기초생활, 취약계층
   also: 기초수급, 형편 어렵다, low income
+  finds: 생계급여, 주거급여, 의료급여

@@ -3,7 +3,7 @@
 Legal advice:
   label: 법률 상담
   words: 법률상담, 법률, 변호사, 법률구조, 법무사
-  also: 법 상담|물어보다|자문, 법적, 내용증명, legal, lawyer, attorney
+  also: 법 상담|물어보다|자문, 법적, 내용증명, legal, lawyer, attorney, law advice|help|counsel
   says: 억울 법|상담|당하다, 돈 빌려주다 못|안, 법 모르다, 법 알다|묻다|어떻게, 다툼|분쟁|시비|싸움 이웃|윗집|법|해결
   finds: 소송대리
 
@@ -37,9 +37,8 @@ Sexual violence and stalking:
   label: 성폭력·스토킹
   for: victim
   words: 성폭력, 스토킹, 성범죄, 교제폭력, 데이트폭력, 불법촬영, 성매매
-  says: 성폭행, 성추행, 강간, 몰카, 딥페이크, 영상|사진 유포|협박, 스토커, 남자친구|남친|애인 때리다|협박|찾아오다,
-    sexual assault|violence, stalking, stalker, 사진|영상|동영상 퍼지다|유출|올리다|퍼뜨리다 몰래|인터넷|지우다|삭제,
-    따라오다|쫓아다니다|따라다니다 계속|자꾸|누가
+  says: 성폭행, 성추행, 강간, 몰카, 딥페이크, 영상|사진 유포|협박, 스토커, 남자친구|남친|애인 때리다|협박|찾아오다, sexual assault|violence, stalking, stalker,
+    사진|영상|동영상 퍼지다|유출|올리다|퍼뜨리다 몰래|인터넷|지우다|삭제, 따라오다|쫓아다니다|따라다니다 계속|자꾸|누가, 사진|영상 유포 협박|남자친구|몰래
   finds: 폭력피해, 해바라기
 
 Abuse and neglect:
@@ -70,8 +69,7 @@ Feeling safe at home:
 Accident insurance:
   label: 시민 안전보험
   words: 안전보험, 상해보험, 안전공제, 안심보험
-  also: 사고|다치다|넘어지다|화상|골절|물리다 보험|보상|보험금|보장, 시민|구민|군민|도민|주민 보험,
-    accident|safety insurance, 다치다
+  also: 사고|다치다|넘어지다|화상|골절|물리다 보험|보상|보험금|보장, 시민|구민|군민|도민|주민 보험, accident|safety insurance, 다치다, bitten, injured, injury
   says: 개|강아지 물리다, 길|계단|빙판|버스 넘어지다|미끄러지다|다치다, 사고 당하다|나다 다치다|보상,
     넘어지다 뼈|다치다|응급실|병원|꿰매다, 뼈 금, 화상 입다, 벌|뱀 쏘이다|물리다
 

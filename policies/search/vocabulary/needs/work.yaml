@@ -4,20 +4,18 @@ Losing a job:
   label: 실직
   words: 구직급여, 실업급여, 실직, 실업
   also: 퇴사, 퇴직, 해고, 권고사직, 정리해고, 희망퇴직, 명퇴, 계약만료
-  says: 회사|직장|일|알바|공장|가게 잘리다|짤리다|그만두다|관두다|잃다|나오다|쫓겨나다|끊기다,
-    잘리다|짤리다 갑자기|어제|오늘|달, 회사|공장|직장 망하다|폐업|부도|닫다|없어지다, 해고|권고사직 당하다|통보|받다,
-    계약 끝나다|만료|종료 일|회사|직장|계약직, 일자리 잃다, 실직, 나오다 말다 회사|사장, lost job, laid off,
-    got|was|been fired, unemployed, unemployment, 일 그만두다|끊기다|없어지다, 회사 나가다 통보|하루아침, 구조조정,
-    감원, 재계약 안|못|불가, 백수 되다, 밥줄, 회사 문 닫다, 내일 나오다 말다, 고용보험 타다|받다
+  says: 회사|직장|일|알바|공장|가게 잘리다|짤리다|그만두다|관두다|잃다|나오다|쫓겨나다|끊기다, 잘리다|짤리다 갑자기|어제|오늘|달, 회사|공장|직장 망하다|폐업|부도|닫다|없어지다,
+    해고|권고사직 당하다|통보|받다, 계약 끝나다|만료|종료 일|회사|직장|계약직, 일자리 잃다, 실직, 나오다 말다 회사|사장, lost job, laid off, got|was|been fired,
+    unemployed, unemployment, 일 그만두다|끊기다|없어지다, 회사 나가다 통보|하루아침, 구조조정, 감원, 재계약 안|못|불가, 백수 되다, 밥줄, 회사 문 닫다, 내일 나오다 말다,
+    고용보험 타다|받다, 출근 말다
   finds: 국민취업지원제도, 재취업, 실업크레딧, 긴급복지생계
 
 Finding work:
   label: 취업 지원
   words: 취업지원, 구직, 취업, 일자리
   also: 취준, 취직, 백수, 무직, 재취업, 이직, 채용, 입사, job, employment, career
-  says: 일|일자리|직장|일거리 구하다|찾다|알아보다, 취업|취직 안|못|막막|힘들다|어렵다, 서류|면접 떨어지다|탈락|광탈,
-    find|looking|search job|work, 졸업 놀다|백수|취업|취직, 이력서|원서 넣다|내다 연락|떨어지다,
-    뽑다|받아주다 곳|데|회사 없다, 일하다 싶다
+  says: 일|일자리|직장|일거리 구하다|찾다|알아보다, 취업|취직 안|못|막막|힘들다|어렵다, 서류|면접 떨어지다|탈락|광탈, 졸업 놀다|백수|취업|취직, 이력서|원서 넣다|내다 연락|떨어지다,
+    뽑다|받아주다 곳|데|회사 없다, 일하다 싶다, find|finding|search job|work, looking for job|work
   finds: 국민취업지원제도, 취업역량, 청년수당, 고용서비스
 
 Money while job hunting:
@@ -29,9 +27,10 @@ Money while job hunting:
 
 Interview clothes:
   label: 면접 정장
-  words: 정장, 면접복, 면접의상
+  words: 정장, 면접복, 면접의상, 취업날개
   also: 양복, 면접 옷|입다|구두|복장|의상, interview suit|clothes|outfit, suit rental
   says: 면접 옷|정장|양복 없다|빌리다
+  finds: 드림나래, 옷장
 
 Interview costs:
   label: 면접 수당
@@ -43,7 +42,7 @@ Interview costs:
 Interview practice:
   label: 면접·서류 준비
   words: 모의면접, 자기소개서, 취업컨설팅, 면접
-  also: 자소서, 첨삭, 이력서 쓰다|작성, 포트폴리오, interview, resume
+  also: 자소서, 첨삭, 이력서 쓰다|작성, 포트폴리오, interview, resume, 면접 메이크업|헤어|스피치
   finds: 취업역량, 코칭, 취업상담
 
 Photos for applications:
@@ -148,9 +147,9 @@ Injury at work:
   label: 산업재해
   for: victim
   words: 산재, 산업재해
-  says: 일|일하다|작업|근무|공장|현장|회사|출근|배달 다치다|부상|사고|골절|추락,
-    injured|injury|accident work|workplace, 직업병
-  finds: 요양급여, 휴업급여
+  says: 일|일하다|작업|근무|공장|현장|회사|출근|배달 다치다|부상|사고|골절|추락, injured|injury|accident work|workplace, 직업병,
+    injured|hurt|accident factory|site|job
+  finds: 요양급여, 휴업급여, 장해급여
 
 Too ill to work:
   label: 아파서 쉴 때
@@ -177,7 +176,7 @@ Work in middle age:
   words: 중장년, 신중년, 베이비부머, 4050, 5060
   also: 은퇴|정년|퇴직 재취업|일|일자리|일하다, 인생 2막|이모작, middle aged, 정년퇴직, 퇴직 경력|경험 살리다,
     오십|쉰|50대|60대|환갑|예순 일자리|취업|재취업|일하다
-  finds: 전직, 재취업, 고령자
+  finds: 재취업, 고령자, 전직지원
 
 Giving up on work:
   label: 구직 단념

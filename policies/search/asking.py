@@ -1,0 +1,63 @@
+"""Which part of a message asks for something, and which is only the story around it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kiwipiepy import Token
+
+from policies.search.lexicon import word_list
+from policies.search.thesaurus import Heard, Kind
+from policies.search.wording import NOUN_TAGS, Span, Utterance
+
+PHRASE_TAGS = (*NOUN_TAGS, "JKO", "JKG")
+SENTENCE_TAGS = ("E", "SL")  # a verb's ending, or English
+FULL_STOP_TAGS = ("EF", "SF")
+CLAUSE_ENDS = tuple("고데요")
+
+
+def has_sentences(utterance: Utterance) -> bool:
+    return any(token.tag.startswith(SENTENCE_TAGS) for token in utterance.tokens)
+
+
+def requests_in(utterance: Utterance) -> tuple[Span, ...]:
+    """The nouns that lead up to a phrase's last word such as 지원금 or 사다: 치아 교정 비용 in 치아 교정 비용 지원되나요."""
+    if _says(utterance, "complaints") and not _says(utterance, "offers"):  # 작업비가 없어요 tells; it doesn't ask
+        return ()
+    marks = _request_words(utterance)
+    return tuple(
+        Span(phrase.start, max(starts))
+        for phrase in _noun_phrases(utterance)
+        if (starts := [mark.start for mark in marks if phrase.start < mark.start < phrase.end + 2])
+    )
+
+
+def wanted_phrases(utterance: Utterance, needs: Sequence[Heard]) -> list[Span]:
+    """The runs of nouns that hold a need, or lead up to such a word."""
+    marks = [span for heard in needs if not heard.need.group for span in heard.spans] + _request_words(utterance)
+    phrases = _noun_phrases(utterance)
+    return [phrase for phrase in phrases if any(mark.overlaps(Span(phrase.start, phrase.end + 2)) for mark in marks)]
+
+
+def introduction_of(utterance: Utterance, requests: Sequence[Span], needs: Sequence[Heard]) -> Span:
+    """The clauses before a request for a need. In 자취하고 알바 해요. 교통비 지원 있어요? only fares are asked about."""
+    spans = [span for heard in needs if heard.need.kind == Kind.NEED for span in heard.spans]
+    start = next((request.start for request in requests if any(map(request.overlaps, spans))), 0)
+    stops = (token.end for token in utterance.tokens if _ends_clause(token) and token.end <= start)
+    return Span(0, max(stops, default=0))
+
+
+def _ends_clause(token: Token) -> bool:
+    return bool(token.tag in FULL_STOP_TAGS or (token.tag == "EC" and token.form.endswith(CLAUSE_ENDS)))
+
+
+def _says(utterance: Utterance, list_name: str) -> bool:
+    return any(word in utterance.pieces for word in word_list(list_name))
+
+
+def _request_words(utterance: Utterance) -> list[Span]:
+    return [span for word in word_list("requests") for span in utterance.pieces.get(word, ())]
+
+
+def _noun_phrases(utterance: Utterance) -> Iterator[Span]:
+    runs = (list(run) for is_noun, run in groupby(utterance.tokens, lambda t: t.tag in PHRASE_TAGS) if is_noun)
+    return (Span(run[0].start, run[-1].end) for run in runs)
