@@ -20,7 +20,7 @@ def has_sentences(utterance: Utterance) -> bool:
 
 
 def requests_in(utterance: Utterance) -> tuple[Span, ...]:
-    """The nouns that lead up to a phrase's last word such as 지원금 or 사다: 치아 교정 비용 in 치아 교정 비용 지원되나요."""
+    """The nouns that lead up to a word such as 지원금 or 사다: 치아 교정 in 치아 교정 지원되나요."""
     if _says(utterance, "complaints") and not _says(utterance, "offers"):  # 작업비가 없어요 tells; it doesn't ask
         return ()
     marks = _request_words(utterance)
@@ -39,7 +39,7 @@ def wanted_phrases(utterance: Utterance, needs: Sequence[Heard]) -> list[Span]:
 
 
 def introduction_of(utterance: Utterance, requests: Sequence[Span], needs: Sequence[Heard]) -> Span:
-    """The clauses before a request for a need. In 자취하고 알바 해요. 교통비 지원 있어요? only fares are asked about."""
+    """The clauses before a request for a need. 자취하는데 교통비 지원 있어요? is not about rent."""
     spans = [span for heard in needs if heard.need.kind == Kind.NEED for span in heard.spans]
     start = next((request.start for request in requests if any(map(request.overlaps, spans))), 0)
     stops = (token.end for token in utterance.tokens if _ends_clause(token) and token.end <= start)

@@ -85,7 +85,7 @@ Housework:
   label: 가사 지원
   words: 가사서비스, 가사도우미, 가사지원, 가사간병, 가사돌봄, 가사
   also: 집안일, 청소, 살림 도와주다, 정리수납, housework, housekeeping, cleaning
-  says: 청소|빨래|설거지|집안일 못|힘들다
+  says: 청소|빨래|설거지|집안일 못|힘들다, 밥 해먹기|해먹다 힘들다|못
 
 Laundry, baths and haircuts:
   label: 세탁·목욕·이미용
@@ -115,10 +115,10 @@ Care for the elderly:
   label: 어르신 돌봄
   for: senior
   words: 노인돌봄, 맞춤돌봄, 장기요양, 통합돌봄, 방문요양, 재가노인, 어르신돌봄, 돌봄sos
-  also: 요양원, 요양보호사, 주간보호, elderly|elder care, nursing home
+  also: 요양원, 요양보호사, 주간보호, elderly|elder care, nursing home, mother|mom|father|dad|parent after look, 요양보호사 부르다
   says: 거동 불편|못|힘들다|어렵다, 어머니|아버지|부모님|할머니|할아버지|노모 돌보다|돌봄|수발,
     부모님 아프다|혼자 걱정|돌보다|멀다, 어르신|노인 돌보다
-  finds: 가사간병, 돌봄서비스, 누구나돌봄, 긴급돌봄
+  finds: 가사간병, 돌봄서비스, 누구나돌봄, 긴급돌봄, 장기요양급여, 재가급여
 
 Dementia:
   label: 치매

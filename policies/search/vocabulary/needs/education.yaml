@@ -2,11 +2,10 @@
 
 Tuition and scholarships:
   label: 장학금·등록금
-  words: 장학금, 장학, 등록금, 학자금, 학비
+  words: 장학금, 장학, 등록금, 학자금, 학비, 국가장학금
   also: 수업료, scholarship, tuition, pay|afford|cost college|university
   says: 등록금|학비 없다|부담|비싸다|모자라다|걱정|막막|못, 대학|대학교 보내다|붙다|합격|다니다 돈|형편,
     대학 붙다|합격, 대학 돈|부담, 학기 돈|부담|휴학, 공부 계속|싶다 돈|형편
-  finds: 국가장학금
 
 Student loans:
   label: 학자금 대출
@@ -95,7 +94,7 @@ School meals:
   label: 급식비
   for: child
   words: 급식, 중식비, 석식비, 결식
-  also: 방학|아이|애 점심|밥|끼니|굶다, 꿈나무카드, school meal|lunch
+  also: 꿈나무카드, school meal|lunch, 아이 끼니|굶다, 방학 점심|밥, 아이 밥|점심 돈|챙기다|걱정
 
 Getting to school:
   label: 통학비

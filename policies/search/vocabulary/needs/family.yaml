@@ -74,7 +74,7 @@ Pregnancy costs:
   for: pregnant
   words: 임신출산진료비, 임신축하, 임신지원금, 임산부지원
   also: 임신|임산부|산부인과 병원비|진료비|축하|바우처|지원금, pregnancy|prenatal voucher|cost|expense
-  says: 임신 확인|알다|받다
+  says: 임신 확인|알다|받다, pregnant get|benefit|support|help
 
 Prenatal tests:
   label: 산전 검사

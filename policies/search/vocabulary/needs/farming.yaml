@@ -26,6 +26,7 @@ Farm income:
   for: farmer, fisher
   words: 농민수당, 농어민수당, 공익수당, 직불, 농업인수당, 직접지불, 농어업인수당, 농업인월급
   also: 농사|농민|농업인|농부 수당, farmer allowance
+  finds: 공익직접지불, 기본형
 
 Women who farm:
   label: 여성 농업인
@@ -52,6 +53,7 @@ Farm machinery:
   words: 농기계, 농업기계
   also: 트랙터, 경운기, 관리기, 이앙기, 콤바인, 예초기, 건조기 고추|농산물|곡물, 농사 기계|장비, tractor,
     farm machine|machinery|equipment
+  finds: 농기계구매, 농기계임대, 농기계구입
 
 Farm supplies:
   label: 농자재
@@ -157,6 +159,7 @@ Hands on the farm:
   words: 영농도우미, 농가도우미, 일손, 계절근로, 농촌인력, 헬퍼, 공동급식
   also: 농사|농번기|수확 사람|인력|일꾼|대신
   says: 농사 아프다|다치다|입원|낳다 일|대신|못
+  finds: 인력중개, 인력지원
 
 Livestock:
   label: 축산

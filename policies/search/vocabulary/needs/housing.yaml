@@ -62,8 +62,8 @@ Public housing:
   label: 임대주택
   words: 임대주택, 공공임대, 행복주택, 국민임대, 영구임대, 매입임대, 전세임대, 청년주택, 임대아파트
   also: lh, sh, 엘에이치, 공공주택, 셰어하우스, 쉐어하우스, public|rental housing
-  says: 싸다|저렴 집|방|아파트 살다|들어가다|구하다|빌리다, cheap|affordable housing|apartment,
-    무주택 집|살다 싸다|오래|곳, 나라|정부|시 집 빌려주다|빌리다, 집 없다 오래|안정|싸다
+  says: 싸다|저렴 집|방|아파트 살다|들어가다|구하다|빌리다, cheap|affordable housing|apartment, 무주택 집|살다 싸다|오래|곳, 나라|정부|시 집 빌려주다|빌리다,
+    집 없다 오래|안정|싸다, cheap|affordable place|home live
   finds: 장기전세, 희망주택, 만원주택, 사회주택
 
 Buying a home:
