@@ -22,7 +22,12 @@ class MajungServer(Server):
 
     def __init__(self, host: str, port: int, on_listening: Callable[[], None]) -> None:
         endpoints = build_endpoint_description_strings(host=host, port=port)
-        super().__init__(application, [f"{each}:backlog=1024" for each in endpoints], request_buffer_size=2**18)
+        super().__init__(
+            application,
+            [f"{each}:backlog=1024" for each in endpoints],
+            request_buffer_size=2**18,
+            websocket_handshake_timeout=20,
+        )
         self._on_listening = on_listening
 
     def run(self) -> None:

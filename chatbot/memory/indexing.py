@@ -10,6 +10,8 @@ from chatbot.models import Role, Room
 from chatbot.models.memory import Checkpoint, IndexEntry
 
 BATCH = 300
+# Parsing a long answer would be the dearest step of its turn. Past this, it is found by pairs of syllables.
+PARSED_OF_AN_ANSWER = 300
 
 
 def index_room(room: Room, through: int) -> Checkpoint:
@@ -39,6 +41,8 @@ def reanalyse(room: Room) -> int:
 
 
 def _entries(messages: list[Said]) -> list[IndexEntry]:
+    texts = [said.text for said in messages]
+    parsed = [said.text if said.role == Role.USER else said.text[:PARSED_OF_AN_ANSWER] for said in messages]
     return [
         IndexEntry(
             message_id=said.id,
@@ -46,7 +50,7 @@ def _entries(messages: list[Said]) -> list[IndexEntry]:
             tokens=said.tokens,
             telling=telling(said.text) if said.role == Role.USER else 0,
         )
-        for said, terms in zip(messages, terms_of_each([said.text for said in messages]), strict=True)
+        for said, terms in zip(messages, terms_of_each(texts, parsed), strict=True)
     ]
 
 

@@ -69,10 +69,12 @@ def query_of(question: str) -> Query:
     return Query(question, words, frozenset(_pairs(question)) - words)
 
 
-def terms_of_each(texts: Sequence[str]) -> list[list[str]]:
-    chosen = _for_kiwi(texts)
+def terms_of_each(texts: Sequence[str], parsed: Sequence[str] = ()) -> list[list[str]]:
+    """`parsed` is the part of each text that Kiwi reads, if not all of it."""
+    parsed = parsed or texts
+    chosen = _for_kiwi(parsed)
     korean = dict(zip(chosen, morphemes_of_each(chosen), strict=True)) if chosen else {}
-    return [_terms(text, korean.get(text, [])) for text in texts]
+    return [_terms(text, korean.get(part, [])) for text, part in zip(texts, parsed, strict=True)]
 
 
 def _for_kiwi(texts: Sequence[str]) -> list[str]:

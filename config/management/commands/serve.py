@@ -35,6 +35,7 @@ class Command(BaseCommand):
         server = MajungServer(host, port, on_listening=partial(self._greet, host, port, self._has_staff()))
         connection.close()
         gc.freeze()  # what is loaded by now stays for good, and scanning it would stall every stream
+        gc.set_threshold(20_000)  # streaming makes many short-lived objects, and hardly any cycles
         with nullcontext() if settings.REDIS_URL else embedded_jobs():
             server.run()
         if server.failure:
