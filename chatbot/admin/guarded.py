@@ -32,9 +32,6 @@ class GuardedAdmin(admin.ModelAdmin[M]):
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
 
-    class Media:
-        css = {"all": ["staff.css"]}
-
     def rooms_of(self, rows: Iterable[M]) -> Iterable[tuple[int, UUID]]:
         raise NotImplementedError
 

@@ -21,7 +21,7 @@ MESSAGES_A_PAGE = 1000
 
 @admin.register(Room)
 class RoomAdmin(ErasingAdmin[Room], GuardedAdmin[Room]):
-    list_display = ["active_at", "owner", "created_at", "private"]
+    list_display = ["active_at", "owner"]
     list_filter = ["active_at", "owner__is_guest", RouteFilter, StatusFilter, RatingFilter]
     list_select_related = ["owner"]
     search_fields = ["owner__email", "owner__username"]

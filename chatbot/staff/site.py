@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from chatbot.staff.dashboard import dashboard
 
+DAILY_WORK = {"chatbot": 0, "policies": 1, "accounts": 2}  # the apps that come first in the menu
+
 
 class StaffSite(AdminSite):
     site_header = site_title = _("Majung admin")
@@ -18,6 +20,10 @@ class StaffSite(AdminSite):
         return super().index(
             request, {"dashboard": dashboard() if request.user.has_perm("chatbot.view_answer") else None}
         )
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        apps = super().get_app_list(request, app_label)
+        return sorted(apps, key=lambda app: DAILY_WORK.get(app["app_label"], len(DAILY_WORK)))
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """Limited by address and by name, like the users' own sign-in."""
