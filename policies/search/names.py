@@ -12,6 +12,7 @@ from policies.search.wording import LETTERS, Span, tidy
 
 EDITION = re.compile(r"(?:20\d\d|['’]\d\d)\s?(?:학?년도?)?|\d\d년도?|제?\d+\s?[차기회](?![가-힣])|[상하]반기|\d학기")
 BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+PEOPLE = re.compile(r"(?:[자인층등]|가[구정족]|학생|청년)$")  # 통행료 감면(국가유공자) is not called 국가유공자
 FORMALITY = re.compile(r"(?:지원|사업|운영|신청|안내|지급|제공|모집|공고|참여자|서비스|제도|공급)+$")
 # A shorter name is an everyday word too often.
 SHORTEST_NAME = 5
@@ -106,7 +107,8 @@ def _without_place(entry: Entry) -> str:
 
 def _spoken_names(entry: Entry) -> set[str]:
     name = _without_place(entry)
-    return {_core(part) for part in (entry.listing.name, name, BRACKETED.sub("", name), *BRACKETED.findall(name))}
+    nicknames = (part for part in BRACKETED.findall(name) if not PEOPLE.search(part))
+    return {_core(part) for part in (entry.listing.name, name, BRACKETED.sub("", name), *nicknames)}
 
 
 def _identity(entry: Entry) -> object:

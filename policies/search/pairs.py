@@ -29,7 +29,7 @@ class PairIndex:
     def rows_with(self, pair: str, *, across_words: bool = True) -> NDArray[np.int32]:
         code = _code(ord(pair[0]), ord(pair[1]))
         first, last = self._codes.searchsorted((code, code + 1 + across_words))
-        return self._rows[self._starts[first] : self._starts[last]]
+        return np.asarray(self._rows[self._starts[first] : self._starts[last]])
 
     def containing(self, phrase: str) -> Mask:
         """The texts with every pair of a squashed phrase. A lone pair must lie within one word."""

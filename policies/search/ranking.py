@@ -17,7 +17,7 @@ from policies.search.standing import ELSEWHERE, Standing
 LATENT_VECTORS = 0.2
 MODEL_VECTORS = 0.6
 # The latent model knows only the catalogue's words, so it is asked only about entries that share some.
-LATENT_CANDIDATES = 60
+LATENT_CANDIDATES = 20
 MODEL_CANDIDATES = 5000
 NEIGHBOURS = 60
 # A model's vectors alone make a policy relevant from this cosine similarity on.

@@ -82,7 +82,7 @@ def need_scores(need: Need, index: SearchIndex) -> Scores:
             scores = weight * index.phrases.prominence(word)
             np.maximum(best, scores, out=best)
             total += scores
-    return best + FURTHER * np.minimum(total - best, 1.5)
+    return np.asarray(best + FURTHER * np.minimum(total - best, 1.5))
 
 
 def name_scores(naming: Naming, index: SearchIndex) -> Scores:

@@ -21,6 +21,8 @@ LONGEST_PIECE = 14
 # How far apart the parts of one wording may stand, in characters.
 REACH = 16
 ENGLISH_REACH = 30
+NEGATION_REACH = 4
+NEGATIONS = ("안", "못")
 
 NOUN_TAGS = ("NNG", "NNP", "NR", "XR", "XSN", "XPN", "SL", "SN")
 PLAIN_ENDINGS = tuple("비료금값세자인생증장실원관권")  # 병원비 is still about 병원
@@ -118,13 +120,21 @@ class Wording:
         first, *others = ([span for choice in part for span in utterance.pieces.get(choice, ())] for part in self.parts)
         for anchor in first:
             nearest = [self._nearest(anchor, spans) for spans in others]
-            if all(nearest):
-                return (anchor, *filter(None, nearest))
+            spans = (anchor, *filter(None, nearest))
+            if all(nearest) and not _has_stray_negation(spans, utterance):
+                return spans
         return ()
 
     def _nearest(self, anchor: Span, spans: list[Span]) -> Span | None:
         near = (span for span in spans if span != anchor and abs(span.start - anchor.start) <= self.reach)
         return min(near, key=lambda span: abs(span.start - anchor.start), default=None)
+
+
+def _has_stray_negation(spans: tuple[Span, ...], utterance: Utterance) -> bool:
+    """In 집 안 나오다, the 안 must stand by one of the other words, not before some other verb."""
+    negations = [span for span in spans if len(spans) > 2 and utterance.text[slice(*span)] in NEGATIONS]
+    surroundings = (Span(start - NEGATION_REACH, end + NEGATION_REACH) for start, end in negations)
+    return any(sum(map(around.overlaps, spans)) == 1 for around in surroundings)
 
 
 class Wordings(Generic[T]):

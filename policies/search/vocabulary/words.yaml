@@ -14,7 +14,7 @@ fillers: >
   with, would, you, who, while, after, where, when, which, am, was, has, just, give, people, someone, free, cost, too, much
 
 # Words that follow the thing that is asked for.
-requests: 지원, 지원금, 보조, 보조금, 비용, 경비, 비, 값, 요금, 할인, 구입, 구매, 사다, 대주다, 보상, 보전, 환급, 자금
+requests: 지원, 지원금, 보조, 보조금, 비용, 경비, 비, 값, 요금, 할인, 구입, 구매, 사다, 대주다, 보상, 보전, 환급, 자금, 무료, 공짜
 
 # A message with one of the complaints and none of the offers tells a story, whatever costs it names.
 complaints: 없다, 부담, 힘들다, 무섭다, 걱정
@@ -44,7 +44,7 @@ unfunded: >
   사주, 타로, 운세, 부적, 굿, 점집, 과태료, 범칙금, 벌금, 축의금, 기념일, 프러포즈, 파충류, 도마뱀, 햄스터, 앵무새, 열대어,
   치아교정, 드림렌즈, 콘택트렌즈, 성장주사, 성장호르몬, 코골이, 여드름, 눈썹, 보충제, 다이어트약, 신혼여행, 결혼정보회사, 돌잔치,
   산후마사지, 영어유치원, 자동차보험, 블랙박스, 선팅, 세차비, 안마의자, 공기청정기, 로봇청소기, 스마트워치, 낚싯대, 캠핑장비,
-  bitcoin, crypto, stocks, lottery, casino, cosmetic, botox, tattoo, luxury, yacht, golf, netflix, iphone, gaming
+  honeymoon, bitcoin, crypto, stocks, lottery, casino, cosmetic, botox, tattoo, luxury, yacht, golf, netflix, iphone, gaming
 
 # Groups that change what every other word means: a funeral for a cat is not a funeral grant.
 subjects: Pets

@@ -22,7 +22,17 @@ def test_the_fullest_wording_gives_the_need(text, key, asks):
     assert [(need.key, need.asks) for need in needs_in(text)][:1] == [(key, asks)]
 
 
-@pytest.mark.parametrize("text", ["많이 사서 먹었어", "그럴 수도 있지", "파이썬 배우는 중", "사탕 세 개", "안녕하세요"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "많이 사서 먹었어",
+        "그럴 수도 있지",
+        "파이썬 배우는 중",
+        "사탕 세 개",
+        "집에서 나오는데 우산을 안 챙겼어",
+        "안녕하세요",
+    ],
+)
 def test_letters_that_meet_by_accident_express_no_need(text):
     assert needs_in(text) == []
 

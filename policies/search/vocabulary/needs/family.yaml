@@ -80,7 +80,7 @@ Prenatal tests:
   label: 산전 검사
   for: pregnant
   words: 산전검사, 기형아, 초음파, 산전, 임신성당뇨
-  also: 니프티, nipt, 양수검사, 임당, 태아|임신|임산부 검사, prenatal
+  also: 니프티, nipt, 양수검사, 임당, 태아|임신|임산부 검사, prenatal, 아기 검사 배|뱃속
 
 Supplements in pregnancy:
   label: 엽산·철분제
@@ -210,7 +210,8 @@ Childcare:
   label: 아이 돌봄
   for: child
   words: 아이돌봄, 아이돌보미, 시간제보육, 긴급보육, 공동육아, 돌봄센터
-  also: 베이비시터, 시터, 맞벌이, 워킹맘, 등하원, childcare, babysitter, nanny, watch|mind|look kid|child|toddler|baby after|someone
+  also: 베이비시터, 시터, 맞벌이, 워킹맘, 등하원, childcare, babysitter, nanny, watch|mind|look kid|child|toddler|baby after|someone,
+    babysitting
   says: 아이|애|아기|애들 맡기다|봐주다|돌보다, 독박 육아, 아이 돌보다|맡기다|보다 사람|곳|데 없다, 출근|야근|퇴근|일 아이 혼자|하원|맡기다, 아이 봐주다 분|사람|이모님|선생님,
     어린이집|유치원 끝나다|마치다|하원
   finds: 육아기근로시간, 보육료, 육아종합, 가족돌봄휴가

@@ -11,7 +11,7 @@ Moving to the country:
   label: 귀농·귀촌
   for: farmer, newcomer
   words: 귀농, 귀촌, 귀향
-  also: 전원생활, move|moving|return countryside|rural
+  also: 전원생활, move|moving|return countryside|rural, move|moving farm|village
   says: 시골|농촌|고향 내려가다|내려오다|정착|이사|돌아가다, 농사 시작|배우다|처음|해보다,
     도시|서울|회사 떠나다|접다|그만두다 시골|농사|농촌
 
@@ -119,7 +119,7 @@ Storing produce:
   label: 저온 저장고
   for: farmer
   words: 저온저장, 저장고, 저장시설
-  also: 농산물|수확|과일 보관|창고|저장, cold storage
+  also: 농산물|수확|과일 보관|창고|저장, cold storage, 저온창고, 냉장창고
 
 Packing and sending produce:
   label: 포장재·택배비

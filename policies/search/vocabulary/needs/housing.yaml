@@ -14,7 +14,7 @@ Housing:
   label: 주거
   kind: broad
   words: 주거비, 주거안정, 주거지원, 주거
-  also: housing, apartment, 집 걱정|문제|구하다
+  also: housing, apartment, 집 걱정|문제|구하다, 집값
   finds: 월세, 임대주택, 전세자금, 주거급여
 
 Monthly rent:
@@ -55,7 +55,7 @@ Rental fraud:
   words: 전세사기, 전세피해
   says: 보증금|전세금|전세 안|못 돌려주다|돌려받다|주다|받다, 보증금|전세금 떼이다|날리다|떼먹다|사기, 집주인 잠적|도망|잠수|파산|연락, 집|전셋집|빌라 경매,
     deposit|jeonse|rental fraud|scam, landlord deposit return|back, 집주인 보증금|전세금 들다|없다|버티다, 계약 끝나다|만료 보증금|전세금 못|안, 빌라왕,
-    역전세, landlord deposit refuse|keep|won
+    역전세, landlord deposit refuse|keep|won, 집주인 돈 안|못 돌려주다|돌려받다|빼주다
   finds: 반환보증, 법률상담, 긴급주거
 
 Public housing:
