@@ -6,7 +6,9 @@ from langchain_core.messages import BaseMessage
 from langchain_core.runnables import RunnableLambda
 
 from chatbot.chains.answerer.conversation import converse
+from chatbot.chains.answerer.suggestions import yes_please
 from chatbot.chains.dialogue import PATIENCE, Dialogue
+from chatbot.chains.offers import Offer, offer_after
 from chatbot.chains.prompting import prompt_template, tasks
 from chatbot.chains.question import Question
 from chatbot.chains.reply import Reply
@@ -31,12 +33,21 @@ def chat_prompt(turn: Turn, task: str = "") -> list[BaseMessage]:
 
 
 def _compose(turn: Turn) -> Reply:
-    prompt = chat_prompt(turn, "crisis" if turn.question.crises else "")
-    remark = converse(turn)
-    # A model writes its own answer, so a "네" after it accepts no offer of ours.
-    offer, suggestions = (None, []) if turn.has_model else (remark.offer, list(remark.suggestions))
-    dialogue = after_chat(turn.question, offer).to_json()
+    offer, remark = offer_after(turn.question), converse(turn)
+    prompt = chat_prompt(turn, _task(turn.question, offer))
+    # A model is told to make the offer. The built-in answerer may have had something better to say.
+    made = offer if turn.has_model else remark.offer
+    suggestions = [yes_please()] if made else list(remark.suggestions)
+    dialogue = after_chat(turn.question, made.need if made else None).to_json()
     return Reply(Route.CHAT, prompt, remark.text, suggestions=suggestions, dialogue=dialogue)
+
+
+def _task(question: Question, offer: Offer | None) -> str:
+    if question.crises:
+        return "crisis"
+    if offer:
+        return "offer"
+    return "vigil" if question.dialogue.vigil else ""
 
 
 chat_chain = RunnableLambda(_compose, name="chat_chain")

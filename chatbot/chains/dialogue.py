@@ -7,15 +7,19 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from accounts.person import Person
+from chatbot.chains.helplines import Crisis
 
 # Chat turns after which "서류는?" no longer means the cards. "두 번째 거 서류는?" still does.
 PATIENCE = 3
+# Turns after a helpline in which small talk is answered with care, and not as small talk.
+VIGIL = 5
 
 
 class Aspect(StrEnum):
     """What can be asked about a policy. Each has a list of phrases, `about_NAME`."""
 
     COMPARISON = "comparison"
+    PRIORITY = "priority"  # which to start with
     COMBINING = "combining"
     ELIGIBILITY = "eligibility"
     AMOUNT = "amount"
@@ -25,6 +29,10 @@ class Aspect(StrEnum):
     CONTACT = "contact"
     OTHER = "other"  # to be looked up in the record by its own words
     OVERVIEW = "overview"
+
+
+# Those that a search answers on the spot, for its best match.
+PRACTICAL = (Aspect.AMOUNT, Aspect.DEADLINE, Aspect.APPLYING, Aspect.DOCUMENTS)
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,9 @@ class Dialogue:
     awaiting: str = ""  # the one that the last answer asked for
     offer: str | None = None  # the search that the last answer offered
     idle: int = PATIENCE  # chat turns since the last policy answer
+    crisis: Crisis | None = None  # the last one spoken of
+    vigil: int = 0  # the turns left in which it still counts
+    consoled: int = 0  # how often sympathy was given, so that its words vary
     turns: int = 0
     english: bool = False
 

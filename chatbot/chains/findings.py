@@ -41,6 +41,19 @@ class Findings:
         return bool(self.to_ask) and not (self.matches or self.request.need)
 
     @property
+    def awaiting(self) -> str:
+        """People look at the cards first and answer later. An age or a place is still unmistakable then."""
+        earlier = self.question.dialogue.awaiting
+        is_open = self.request.intent == Intent.DETAIL and earlier in missing_basics(self.person)
+        return self.to_ask or (
+            earlier if is_open and self.request.applicant == self.question.dialogue.applicant else ""
+        )
+
+    @property
+    def calls_for_sympathy(self) -> bool:
+        return self.request.intent == Intent.SEARCH and self.question.wording.has("hardship", "feels_low")
+
+    @property
     def dialogue(self) -> Dialogue:
         """As it stands once these are shown."""
         before, request = self.question.next_dialogue, self.request
@@ -50,9 +63,10 @@ class Findings:
             applicant=request.applicant,
             aspects=request.aspects,
             asked=(*_asked(self.question, request), *filter(None, [self.to_ask])),
-            awaiting=self.to_ask or "",
+            awaiting=self.awaiting,
             offer=None,
             idle=0,
+            consoled=before.consoled + self.calls_for_sympathy,
         )
         if request.intent == Intent.DETAIL:
             covered = before.covered if self.ids == before.focus else ()
@@ -63,12 +77,13 @@ class Findings:
         return self._with_new_list(after)
 
     def _with_new_list(self, dialogue: Dialogue) -> Dialogue:
-        first = self.ids[:1] if self.request.aspects else ()
+        first = self.ids[:1] if self.request.practical else ()
         focus = self.ids[: self.subjects] if self.request.intent == Intent.NAMED else first
         earlier = dialogue.seen if self.request.intent == Intent.MORE else ()
         names = tuple(match.policy.name for match in self.matches)
         seen = (*earlier, *self.ids)[-_SEEN:]
-        return replace(dialogue, listed=self.ids, names=names, seen=seen, focus=focus, covered=self.request.aspects)
+        covered = self.request.aspects if focus else ()
+        return replace(dialogue, listed=self.ids, names=names, seen=seen, focus=focus, covered=covered)
 
     @property
     def subjects(self) -> int:
@@ -119,13 +134,16 @@ def _asked(question: Question, request: Request) -> tuple[str, ...]:
     return question.dialogue.asked if same_person else ()
 
 
+def _is_on_something_else(request: Request) -> bool:
+    """Someone who asks for a deadline or a phone number is not asked about their income."""
+    on_the_verdict = not request.aspects or {Aspect.ELIGIBILITY, Aspect.OVERVIEW} & set(request.aspects)
+    return request.intent in (Intent.DETAIL, Intent.NAMED) and not on_the_verdict
+
+
 def _to_ask(findings: Findings) -> ProfileKey | None:
     question, request, person = findings.question, findings.request, findings.person
     asked = _asked(question, request)
-    on_something_else = request.intent in (Intent.DETAIL, Intent.NAMED) and not (
-        {Aspect.ELIGIBILITY, Aspect.OVERVIEW} & set(request.aspects or [Aspect.OVERVIEW])
-    )
-    if question.crises or on_something_else or request.intent == Intent.MORE:
+    if question.crises or _is_on_something_else(request) or request.intent == Intent.MORE:
         return None
     basics = [key for key in missing_basics(person) if key not in asked]
     if request.applicant.label or (basics and not request.need):

@@ -7,6 +7,8 @@ from chatbot.chains.request import Intent, Request
 from chatbot.chains.signals import support_signal
 from chatbot.facts.reading import states_facts
 
+_NOT_NEWS = ("said_earlier", "recollects", "introduces", "not_that")
+
 
 def accepted_offer(question: Question) -> Request | None:
     offer = question.dialogue.offer
@@ -25,8 +27,9 @@ def from_what_was_said(question: Question) -> Request | None:
 def more(question: Question) -> Request | None:
     dialogue = question.dialogue
     if dialogue.is_live and question.wording.has("more") and not question.new_subjects and not pointed_at(question):
+        wants_another_thing = question.wording.has("not_that") and question.needs
         wants_difference = Aspect.COMPARISON in question.aspects
-        return None if wants_difference else _same_need(question, Intent.MORE, "asks for more")
+        return None if wants_another_thing or wants_difference else _same_need(question, Intent.MORE, "asks for more")
     return None
 
 
@@ -36,14 +39,31 @@ def about_cards(question: Question) -> Request | None:
     aspects = question.aspects or _implied_aspects(question)
     about = referred_to(question, aspects)
     if {Aspect.COMBINING, Aspect.COMPARISON} & set(aspects) and question.new_subjects and question.named:
-        about = tuple(dict.fromkeys((*about[:1], question.named[0].policy.id)))
+        card = () if question.wording.has("two_programmes") else about[:1]
+        about = tuple(dict.fromkeys((*card, *(match.policy.id for match in question.named))))[:2]
     return _same_need(question, Intent.DETAIL, "follows up on the cards", about, aspects)
+
+
+def narrower_need(question: Question) -> Request | None:
+    """아이가 세 살이에요 is no fact of the profile, and yet it changes the search."""
+    dialogue = question.dialogue
+    if dialogue.idle or not dialogue.need or not question.wording.has("childs_age"):
+        return None
+    return Request(Intent.SEARCH, "narrows the need", f"{dialogue.need} {question.query}", dialogue.applicant)
+
+
+def about_what_was_not_found(question: Question) -> Request | None:
+    """집 있으면 못 받아요?, about a programme that the catalogue lacks, is still not small talk."""
+    dialogue = question.dialogue
+    if dialogue.idle or dialogue.listed or not question.aspects or question.needs or _turns_elsewhere(question):
+        return None
+    return _same_need(question, Intent.AGAIN, "follows up on an empty result") if question.wording.is_question else None
 
 
 def changed_circumstances(question: Question) -> Request | None:
     """A short turn that gives a fact, a place or a person, and keeps the need."""
     dialogue, wording = question.dialogue, question.wording
-    if not dialogue.is_live or question.crises or _asks_anew(question):
+    if not dialogue.is_live or question.crises or wording.has("everyday_question") or _asks_anew(question):
         return None
     elsewhere = question.place and wording.is_within(5) and not question.new_subjects
     someone_else = question.other and (wording.is_within(5) or not wording.is_question)
@@ -78,7 +98,8 @@ def _is_about_cards(question: Question) -> bool:
         return _asks_about_a_condition(question)
     wording = question.wording
     if question.aspects:
-        return wording.is_question or wording.has("requests", "wishes", "what_about") or wording.is_within(2)
+        asks = wording.is_question or wording.has("requests", "wishes", "what_about", "recollects")
+        return asks or wording.is_within(2)
     # Straight after the cards, a question with no subject of its own can only be about them.
     return wording.is_question and (wording.has("on_subject") or (question.dialogue.idle <= 1 and _is_bare(question)))
 
@@ -101,11 +122,10 @@ def _asks_about_its_pick(question: Question) -> bool:
 
 def _turns_elsewhere(question: Question) -> bool:
     wording = question.wording
-    if (
-        wording.has("said_earlier", "leisure", "addresses_majung", "everyday_act", "everyday_question")
-        or question.place
-    ):
+    if wording.has("leisure", "addresses_majung", "everyday_act", "everyday_question") or question.place:
         return True
+    if wording.has("said_earlier"):  # 마감 언제랬지? asks the card again
+        return wording.has("myself", "my") or bool(question.new_subjects) or not question.aspects
     if wording.has("from_profile"):
         return not wording.has("card_all")
     return not question.aspects and bool(support_signal(question))
@@ -134,7 +154,7 @@ def _implied_aspects(question: Question) -> tuple[Aspect, ...]:
     """두 번째는? asks of the second card what was just asked of the first."""
     if not pointed_at(question) or question.new_subjects or question.wording.has("on_subject"):
         return (Aspect.OTHER,)
-    unrepeatable = (Aspect.COMPARISON, Aspect.COMBINING, Aspect.OTHER)
+    unrepeatable = (Aspect.COMPARISON, Aspect.PRIORITY, Aspect.COMBINING, Aspect.OTHER)
     return tuple(one for one in question.dialogue.aspects if one not in unrepeatable) or (Aspect.OVERVIEW,)
 
 
@@ -143,7 +163,7 @@ def _asks_anew(question: Question) -> bool:
 
 
 def _gives_a_fact(question: Question) -> bool:
-    if question.wording.has("said_earlier", "recollects", "introduces") or question.dialogue.applicant.label:
+    if question.wording.has(*_NOT_NEWS) or question.dialogue.applicant.label:
         return False
     brief = question.wording.is_within(12) and not question.wording.has("leisure")
     return brief and states_facts(question.gist, question.dialogue.awaiting)

@@ -41,7 +41,7 @@ def _compose(retrieved: tuple[Turn, Findings]) -> Reply:
         evidence=_evidence(turn, material),
         suggestions=suggestions_after(findings),
         # A relative's age must not be learnt as the user's.
-        asked="" if turn.request.applicant.label else findings.to_ask or "",
+        asked="" if turn.request.applicant.label else findings.awaiting,
         dialogue=findings.dialogue.to_json(),
         flags=[Flag.EMPTY_HANDED] if searched and not findings.matches else [],
         diagnostics=_diagnostics(findings),
@@ -69,8 +69,9 @@ def _evidence(turn: Turn, material: str) -> str:
     """A model may repeat the user's own figures too, but not those of its own earlier answers."""
     memory = turn.memory
     own_words = (said.text for said in (*memory.recalled, *memory.recent) if said.role == "user")
-    remembered = (item.text for item in (*memory.facts, *memory.notes, *memory.passages))
-    return "\n".join((material, turn.question.text, *own_words, *remembered))
+    remembered = (item.text for item in (*memory.facts, *memory.notes))
+    attached = (passage.text for passage in memory.passages)
+    return "\n".join((material, turn.question.text, *own_words, *remembered, *attached))
 
 
 def _diagnostics(findings: Findings) -> dict[str, Any]:

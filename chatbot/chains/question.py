@@ -7,7 +7,7 @@ from functools import cached_property
 from kiwipiepy import Token
 
 from accounts.person import Person
-from chatbot.chains.dialogue import Applicant, Aspect, Dialogue
+from chatbot.chains.dialogue import VIGIL, Applicant, Aspect, Dialogue
 from chatbot.chains.helplines import Crisis, crises_in
 from chatbot.chains.phrases import Wording
 from chatbot.facts.reading import person_asked_for, states_facts
@@ -76,8 +76,8 @@ class Question:
     @cached_property
     def aspects(self) -> tuple[Aspect, ...]:
         found = tuple(aspect for aspect in Aspect if self.wording.has(f"about_{aspect}"))
-        if Aspect.COMBINING in found:
-            return (Aspect.COMBINING,)
+        if overriding := [aspect for aspect in (Aspect.COMBINING, Aspect.PRIORITY) if aspect in found]:
+            return (overriding[0],)
         if not found and self.wording.is_question and self.wording.has("asks_permission"):
             return (Aspect.ELIGIBILITY,)
         return tuple(aspect for aspect in found if aspect != Aspect.OVERVIEW) or found
@@ -121,12 +121,19 @@ class Question:
 
     @property
     def next_dialogue(self) -> Dialogue:
-        return replace(self.dialogue, turns=self.dialogue.turns + 1, english=self.is_english)
+        dialogue = replace(self.dialogue, turns=self.dialogue.turns + 1, english=self.is_english)
+        if lasting := [crisis for crisis in self.crises if crisis != Crisis.EMERGENCY]:
+            return replace(dialogue, crisis=lasting[0], vigil=VIGIL)
+        return (
+            replace(dialogue, vigil=dialogue.vigil - 1)
+            if dialogue.vigil > 1
+            else replace(dialogue, crisis=None, vigil=0)
+        )
 
     def applicant(self, before: Applicant) -> Applicant:
         if self.other:
             before = Applicant(self.other.label, self._facts_of(self.other.label) | self.other.facts)
-        elif before.label and self.wording.has("for_myself"):
+        elif before.label and self.wording.without("on_their_behalf").has("for_myself"):
             before = Applicant()
         return Applicant(before.label, before.facts | {"region": self.place}) if self.place else before
 

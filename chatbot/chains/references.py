@@ -26,7 +26,7 @@ def referred_to(question: Question, aspects: tuple[Aspect, ...]) -> tuple[str, .
         return ()  # it counts past the end of the list
     if wording.has("card_pair"):
         return focus if len(focus) == 2 else listed[:2]
-    if wording.has("card_all"):
+    if wording.has("card_all") or Aspect.PRIORITY in aspects:
         return listed
     if wants_several and not wording.has("card_this"):
         return focus if len(focus) > 1 or (focus and Aspect.COMBINING in aspects) else listed[:3]

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from chatbot.chains.dialogue import Applicant, Aspect
+from chatbot.chains.dialogue import PRACTICAL, Applicant, Aspect
 from chatbot.models import Route
 
 
@@ -25,6 +25,10 @@ class Request:
     applicant: Applicant = field(default_factory=Applicant)
     about: tuple[str, ...] = ()  # policy ids
     aspects: tuple[Aspect, ...] = ()
+
+    @property
+    def practical(self) -> tuple[Aspect, ...]:
+        return tuple(aspect for aspect in self.aspects if aspect in PRACTICAL)
 
     @property
     def route(self) -> Route:

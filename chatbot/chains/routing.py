@@ -12,6 +12,7 @@ def route(question: Question) -> Request:
     rules = (
         _asks_for_a_plan,
         _not_a_search,
+        _still_in_crisis,
         follow_ups.accepted_offer,
         follow_ups.from_what_was_said,
         follow_ups.more,
@@ -20,6 +21,8 @@ def route(question: Question) -> Request:
         follow_ups.changed_circumstances,
         _asks_for_support,
         follow_ups.another_need,
+        follow_ups.narrower_need,
+        follow_ups.about_what_was_not_found,
     )
     return next((request for rule in rules if (request := rule(question))), Request(Intent.CHAT, "no sign of a need"))
 
@@ -31,6 +34,12 @@ def _asks_for_a_plan(question: Question) -> Request | None:
 def _not_a_search(question: Question) -> Request | None:
     reason = next((name for name in ("memory_request", "just_talk", "writing_task") if question.as_typed.has(name)), "")
     return Request(Intent.CHAT, reason) if reason and not question.wording.has("wants_a_search") else None
+
+
+def _still_in_crisis(question: Question) -> Request | None:
+    """After a helpline, 전화하기 싫어요 and 남편이 알면 어떡해요 are not about the cards."""
+    shaken = question.dialogue.vigil and question.wording.has("wont_call", "afraid")
+    return Request(Intent.CHAT, "still in crisis") if shaken and not support_signal(question) else None
 
 
 def _about_the_past(question: Question) -> Request | None:
@@ -48,5 +57,14 @@ def _asks_for_support(question: Question) -> Request | None:
     applicant = question.applicant(dialogue.applicant if stays else Applicant())
     if question.named and not (wording.has("wants_a_list") and is_available(question.named[0])):
         return Request(Intent.NAMED, reason, question.query, applicant, aspects=question.aspects)
-    need = (dialogue.offer or "") if names_no_need(question) else question.query
+    need = _need_in(question)
     return Request(Intent.SEARCH, reason, need, applicant, aspects=question.aspects if need else ())
+
+
+def _need_in(question: Question) -> str:
+    dialogue = question.dialogue
+    if names_no_need(question):
+        return dialogue.offer or ""
+    # 갈 데가 없어요 means a shelter when it follows 남편이 때려요.
+    goes_on = dialogue.vigil and dialogue.is_live and not question.needs and question.wording.is_within(4)
+    return f"{dialogue.need} {question.query}" if goes_on else question.query

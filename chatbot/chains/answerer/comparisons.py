@@ -1,12 +1,13 @@
 """Several policies side by side."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.details import Subject, explain
 from chatbot.chains.answerer.excerpts import amounts, containing, in_a_line, lines_of, lines_with
-from chatbot.chains.answerer.verdicts import standing_in_brief, timing_in_brief
+from chatbot.chains.answerer.verdicts import closes_soon, standing_in_brief, timing_in_brief
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say
 from chatbot.chains.dialogue import Aspect
 from chatbot.chains.standing import is_available
@@ -23,6 +24,8 @@ def explain_together(subjects: Sequence[Subject], aspect: Aspect) -> str:
     match aspect:
         case Aspect.COMPARISON | Aspect.OVERVIEW:
             return _comparison(subjects)
+        case Aspect.PRIORITY:
+            return _where_to_start(subjects)
         case Aspect.AMOUNT:
             return _each(_("This is what each gives."), subjects, _benefit)
         case Aspect.DEADLINE:
@@ -65,6 +68,19 @@ def _advice(subjects: Sequence[Subject]) -> str:
         template = _("On your conditions alone, I'd start with %(name)s.")
         return say(template, name=(likely or available)[0].name)
     return ""
+
+
+def _where_to_start(subjects: Sequence[Subject]) -> str:
+    available = [one for one in subjects if is_available(one.match)]
+    if closing := [one for one in available if closes_soon(one.match)]:
+        first = min(closing, key=lambda one: one.match.window.closes or date.max)
+        advice = say(_("Start with %(name)s, which closes first."), name=first.name)
+    elif available:
+        first = next((one for one in available if one.match.assessment.verdict == Verdict.LIKELY), available[0])
+        advice = say(_("I see no close deadline, so start with the best fit, %(name)s."), name=first.name)
+    else:
+        return _comparison(subjects)
+    return paragraphs(advice, explain(first, Aspect.APPLYING))
 
 
 def _combining(subjects: Sequence[Subject]) -> str:

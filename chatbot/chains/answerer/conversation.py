@@ -1,11 +1,11 @@
 """The built-in answer on the chat route. The first kind of answer that applies is given."""
 
-from chatbot.chains.answerer import quoting, remembering, small_talk
+from chatbot.chains.answerer import crises, quoting, remembering, small_talk
 from chatbot.chains.answerer.remark import Remark
 from chatbot.chains.turn import Turn
 
 _KINDS = (
-    small_talk.in_crisis,
+    crises.in_crisis,
     remembering.forgetting,
     remembering.learning,
     remembering.known_facts,
@@ -13,8 +13,10 @@ _KINDS = (
     quoting.summary,
     quoting.what_was_shown,
     quoting.what_was_said,
+    crises.keeping_vigil,
     small_talk.courtesy,
     small_talk.sympathy,
+    small_talk.circumstance,
 )
 
 

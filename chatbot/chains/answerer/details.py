@@ -1,11 +1,21 @@
 """One thing about one policy, from its record. Where the record is silent, the answer says so and who to ask."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from chatbot.chains.answerer.excerpts import amounts, containing, gist, lines_of, lines_with, listing, names_a_sum
+from chatbot.chains.answerer.excerpts import (
+    amounts,
+    as_records_say,
+    containing,
+    gist,
+    lines_of,
+    lines_with,
+    listing,
+    names_a_sum,
+)
 from chatbot.chains.answerer.verdicts import conditions, standing, timing, timing_in_brief
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say, sentences
 from chatbot.chains.dialogue import Aspect
@@ -14,6 +24,7 @@ from policies.matches import Match
 from policies.periods import Status
 
 _LINES = 6
+_NEXT_OFFICE = re.compile(r"(?<=\d), (?=\D)")
 
 
 @dataclass(frozen=True)
@@ -27,7 +38,8 @@ class Subject:
     def whom_to_ask(self) -> str:
         """A record may list an office for every district, and then the person's own is wanted."""
         policy = self.match.policy
-        contacts = [line.removesuffix("/0").replace("/", " ") for line in lines_of(policy.contact)]
+        offices = [office for line in lines_of(policy.contact) for office in _NEXT_OFFICE.split(line)]
+        contacts = [" ".join(dict.fromkeys(office.removesuffix("/0").split("/"))) for office in offices]
         nearest = containing(contacts, [part[:-1] for part in self.home.split()[1:]]) or contacts
         return plain(clip(nearest[0] if nearest else policy.agency, 50)) or _("the agency")
 
@@ -38,15 +50,16 @@ def explain(subject: Subject, aspect: Aspect) -> str:
 
 def _overview(subject: Subject) -> str:
     match, policy = subject.match, subject.match.policy
+    given = amounts(policy)[:2]
     rows = {
-        _("What you get"): amounts(policy)[:2],
-        _("Who it's for"): lines_of(policy.audience or policy.criteria)[:2],
+        _("What you get"): given,
+        _("Who it's for"): [line for line in lines_of(policy.audience or policy.criteria)[:2] if line not in given],
         _("How to apply"): _ways(subject)[:2],
     }
     facts = bullets(f"**{label}**: {plain(clip(' / '.join(lines), 130))}" for label, lines in rows.items() if lines)
     heading = say(_("Here is %(name)s in brief."), name=subject.name)
-    outline = f"> {gist(policy, 120)}" if policy.summary else ""
-    return paragraphs(heading, outline, facts, sentences(standing(match), timing(match)))
+    outline = gist(policy, 120) if policy.summary else ""
+    return paragraphs(heading, outline and f"> {outline}", facts, sentences(standing(match), timing(match)))
 
 
 def _amount(subject: Subject) -> str:
@@ -81,8 +94,9 @@ def _applying(subject: Subject) -> str:
 
 def _ways(subject: Subject) -> list[str]:
     """정부24 gives its channels as bare codes."""
+    office = subject.match.policy.extra.get("접수기관")
     worded = {
-        "방문신청": _("In person"),
+        "방문신청": say(_("In person: %(office)s"), office=office) if office else _("In person"),
         "기타 온라인신청": _("Online, on the agency's site"),
         "정부24온라인신청": _("Online, on 정부24"),
         "신청불필요": _("No application is needed"),
@@ -121,9 +135,9 @@ def _eligibility(subject: Subject) -> str:
 
 
 def _looked_up(subject: Subject) -> str:
-    policy = subject.match.policy
-    barred = containing(lines_of(policy.exclusions), subject.words)
-    lines = [say(_("Excluded: %(line)s"), line=line) for line in barred] + lines_with(policy, subject.words)
+    policy, words = subject.match.policy, as_records_say(subject.words)
+    barred = containing(lines_of(policy.exclusions), words)
+    lines = [say(_("Excluded: %(line)s"), line=line) for line in barred] + lines_with(policy, words)
     if not lines:
         template = _("My record of %(name)s doesn't cover that. %(who)s can tell you for certain.")
         return say(template, name=subject.name, who=subject.whom_to_ask)
@@ -142,6 +156,7 @@ _EXPLAINERS: dict[Aspect, Callable[[Subject], str]] = {
     Aspect.AMOUNT: _amount,
     Aspect.DEADLINE: _deadline,
     Aspect.APPLYING: _applying,
+    Aspect.PRIORITY: _applying,
     Aspect.DOCUMENTS: _documents,
     Aspect.CONTACT: _contact,
     Aspect.ELIGIBILITY: _eligibility,

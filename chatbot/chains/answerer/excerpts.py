@@ -2,6 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import yaml
 
 from chatbot.chains.answerer.writing import bullets, clip, plain
 from chatbot.chains.figures import figures_in
@@ -14,7 +18,10 @@ _DEBRIS = re.compile(rf"^(?:[{_SYMBOLS}\s*·ㆍ∙‧・→⇒>–-]|[ㅇoO](?=[
 _HEADING = re.compile(
     r"[\[(<【]?(?:지원|신청|사업|제출|구비)? ?(?:내용|대상|방법|서류|개요|자격)(?:[\])>】] ?:?| ?:|$) ?"
 )
+_FOOTNOTE_MARK = re.compile(r"(?<=[가-힣%)])\*+(?!\d)")
 _LINE = 110
+_HEADING_LENGTH = 7  # 성적 기준 announces an answer, and is none
+_SAME_START = 25  # records repeat a condition in several fields, with different endings
 _MOST_READ = 6000
 
 
@@ -35,7 +42,8 @@ def in_a_line(lines: list[str], length: int) -> str:
 
 def gist(policy: Policy, length: int = 80) -> str:
     lines = lines_of(policy.summary) or lines_of(policy.benefit)
-    return plain(clip(lines[0], length)) if lines else ""
+    telling = [line for line in lines if line != policy.name]
+    return plain(clip(telling[0], length)) if telling else ""
 
 
 def amounts(policy: Policy) -> list[str]:
@@ -54,8 +62,21 @@ def names_a_sum(line: str) -> bool:
 def lines_with(policy: Policy, words: Iterable[str]) -> list[str]:
     """Where the record speaks of any of the words, lines with more of them first."""
     fields = (policy.audience, policy.criteria, policy.benefit, policy.how_to_apply, policy.body)
-    lines = dict.fromkeys(line for text in (*fields, *policy.extra.values()) for line in lines_of(text))
-    return containing(lines, words)
+    lines = [line for text in (*fields, *policy.extra.values()) for line in lines_of(text)]
+    distinct: dict[str, str] = {}
+    for line in containing((line for line in lines if len(line) > _HEADING_LENGTH), words):
+        distinct.setdefault(line[:_SAME_START], line)
+    return list(distinct.values())
+
+
+def as_records_say(words: Iterable[str]) -> list[str]:
+    return [wording for word in words for wording in (word, *_record_words().get(word, ()))]
+
+
+@cache
+def _record_words() -> dict[str, list[str]]:
+    table = yaml.safe_load((Path(__file__).parent / "record_words.yaml").read_text(encoding="utf-8"))
+    return {word: official.split(", ") for asked, official in table.items() for word in asked.split(", ")}
 
 
 def containing(lines: Iterable[str], words: Iterable[str]) -> list[str]:
@@ -65,6 +86,6 @@ def containing(lines: Iterable[str], words: Iterable[str]) -> list[str]:
 
 
 def _tidy(line: str) -> str:
-    line = _DEBRIS.sub("", line)
+    line = _FOOTNOTE_MARK.sub("", _DEBRIS.sub("", line))
     heading = _HEADING.match(line)
     return line[heading.end() if heading else 0 :].replace(" : ", ": ").strip(" ,:")

@@ -20,7 +20,6 @@ from policies.eligibility.verdicts import Verdict
 from policies.periods import Status
 
 _MOST_ASPECTS = 3
-_PRACTICAL = (Aspect.AMOUNT, Aspect.DEADLINE, Aspect.APPLYING, Aspect.DOCUMENTS)
 
 
 def answer_about_policies(findings: Findings, changes: Sequence[Change]) -> str:
@@ -32,11 +31,27 @@ def _body(findings: Findings, changes: Sequence[Change]) -> str:
     if not findings.matches:
         return _no_such_card(findings) if intent == Intent.DETAIL else nothing_found(findings)
     if intent == Intent.DETAIL:
-        return paragraphs(noted(findings, changes) or whose_case(findings), _details(findings))
+        return _follow_up(findings, changes)
     if intent == Intent.NAMED:
         return paragraphs(noted(findings, changes) or whose_case(findings), _named(findings))
-    asked = [aspect for aspect in findings.request.aspects if aspect in _PRACTICAL]
+    asked = findings.request.practical
     return recommend(findings, changes, explain(_subjects(findings)[0], asked[0]) if asked else "")
+
+
+def _follow_up(findings: Findings, changes: Sequence[Change]) -> str:
+    before, request = findings.question.dialogue, findings.request
+    news = noted(findings, changes)
+    if news and before.focus == findings.ids and before.aspects == request.aspects == (Aspect.ELIGIBILITY,):
+        # The checks were quoted a moment ago, so only their outcome is given again.
+        return paragraphs(news, *map(_outcome, _subjects(findings)))
+    if before.focus == findings.ids and before.aspects == request.aspects == (Aspect.COMPARISON,):
+        return explain_together(_subjects(findings), Aspect.PRIORITY)  # 그래서 뭐가 나아? wants a choice
+    whose_matters = request.applicant != before.applicant or Aspect.ELIGIBILITY in request.aspects
+    return paragraphs(news or whose_case(findings) * whose_matters, _details(findings))
+
+
+def _outcome(subject: Subject) -> str:
+    return say(_("As for %(name)s: %(standing)s"), name=subject.name, standing=standing(subject.match))
 
 
 def _details(findings: Findings) -> str:
@@ -62,7 +77,7 @@ def _out_of_reach(findings: Findings) -> str:
     closed = timing(match) if match.window.status == Status.CLOSED else ""
     refused = standing(match) if match.assessment.verdict == Verdict.NO else ""
     why = say(_("%(name)s: %(why)s"), name=subject.name, why=sentences(closed, refused))
-    asked = [one for one in findings.request.aspects if one in _PRACTICAL and one != Aspect.DEADLINE]
+    asked = [one for one in findings.request.practical if one != Aspect.DEADLINE]
     return paragraphs(why, explain(subject, asked[0]) if asked else outline and f"> {outline}")
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.person import ProfileKey
 from chatbot.chains.answerer.excerpts import gist
 from chatbot.chains.answerer.remembering import in_words
-from chatbot.chains.answerer.verdicts import cited, standing, standing_in_brief, urgency
+from chatbot.chains.answerer.verdicts import cited, standing_in_brief, telling_standing, urgency
 from chatbot.chains.answerer.writing import bullets, one_of, paragraphs, plain, say, sentences
 from chatbot.chains.findings import Findings
 from chatbot.chains.request import Intent
@@ -22,9 +22,9 @@ def recommend(findings: Findings, changes: Sequence[Change], detail: str = "") -
     matches, names, turn = findings.matches, cited(findings.matches), findings.question.dialogue.turns
     if findings.request.intent == Intent.AGAIN and set(findings.ids) == set(findings.question.dialogue.listed):
         return _unchanged(findings, changes)
-    best = sentences(say(one_of(_openers(findings), turn), name=names[0]), standing(matches[0]), urgency(matches[0]))
-    just_seen = findings.request.intent == Intent.AGAIN and findings.ids[:1] == findings.question.dialogue.listed[:1]
-    outline = "" if just_seen else gist(matches[0].policy)
+    when = "" if urgency(matches[0]) in detail else urgency(matches[0])
+    best = sentences(say(one_of(_openers(findings), turn), name=names[0]), telling_standing(matches[0]), when)
+    outline = "" if _keeps_its_head(findings) else gist(matches[0].policy)
     about = detail or (outline and f"> {outline}")
     return paragraphs(_introduction(findings, changes), best, about, others(matches[1:], names[1:], turn))
 
@@ -38,6 +38,8 @@ def others(matches: Sequence[Match], names: Sequence[str], turn: int, heading: s
 def nothing_found(findings: Findings) -> str:
     if findings.request.intent == Intent.MORE:
         finding = _("That is all that my catalogue has for this.")
+    elif findings.request.intent == Intent.AGAIN and not findings.question.dialogue.listed and findings.request.need:
+        return _("My catalogue can't settle that either. Ask **129**, the health and welfare helpline.")
     elif findings.asks_first:
         return _("I'll look. One thing first.")
     else:
@@ -76,7 +78,7 @@ def _unchanged(findings: Findings, changes: Sequence[Change]) -> str:
     head = say(one_of(choices, findings.question.dialogue.turns), name=name)
     likely = [name for name, match in zip(names, rest, strict=True) if match.assessment.verdict == Verdict.LIKELY]
     also = say(_("You may qualify for %(names)s too."), names=", ".join(likely)) if likely else ""
-    return paragraphs(noted(findings, changes) or whose_case(findings), sentences(head, standing(first), also))
+    return paragraphs(noted(findings, changes) or whose_case(findings), sentences(head, telling_standing(first), also))
 
 
 def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
@@ -95,7 +97,9 @@ def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
 
 def _sympathy(findings: Findings) -> str:
     question = findings.question
-    if question.crises or findings.request.intent != Intent.SEARCH or not question.wording.has("hardship", "feels_low"):
+    if question.crises:
+        return _("Your safety comes first. The rest can wait until you are ready.")
+    if not findings.calls_for_sympathy:
         return ""
     if not question.wording.has("hardship"):
         return _("That must weigh on you.")
@@ -104,10 +108,16 @@ def _sympathy(findings: Findings) -> str:
         _("That's a real worry."),
         _("I'm sorry you're dealing with this."),
     )
-    return one_of(choices, question.dialogue.turns)
+    return one_of(choices, question.dialogue.consoled)
+
+
+def _keeps_its_head(findings: Findings) -> bool:
+    return findings.request.intent == Intent.AGAIN and findings.ids[:1] == findings.question.dialogue.listed[:1]
 
 
 def _openers(findings: Findings) -> tuple[str, ...]:
+    if _keeps_its_head(findings):
+        return (_("%(name)s still comes first."),)
     if len(findings.matches) == 1 or findings.request.intent == Intent.MORE:
         return (_("I found %(name)s."),)
     return (

@@ -1,5 +1,10 @@
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
+from chatbot.chains.answerer.writing import plain, say
+from chatbot.chains.offers import Offer
+
 
 @dataclass(frozen=True)
 class Remark:
@@ -7,4 +12,10 @@ class Remark:
 
     text: str
     suggestions: tuple[str, ...] = ()
-    offer: str | None = None  # the search that a "네" would start; empty for one from the profile
+    offer: Offer | None = None
+
+
+def offer_in_words(offer: Offer) -> str:
+    if offer.topic:
+        return say(_("Shall I look for support with this (%(topic)s)?"), topic=plain(offer.topic))
+    return _("Shall I look for support that you could get?")

@@ -6,13 +6,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.person import Person, ProfileKey
-from chatbot.chains.answerer.remark import Remark
-from chatbot.chains.answerer.suggestions import what_can_i_get
+from chatbot.chains.answerer.remark import Remark, offer_in_words
 from chatbot.chains.answerer.writing import bullets, clip, day, one_of, paragraphs, plain, say, sentences
+from chatbot.chains.offers import Offer, offer_after
 from chatbot.chains.turn import Turn
 from chatbot.facts.changes import EVERYTHING, Change
 from chatbot.facts.display import describe
 
+_BARE_SUMS = (ProfileKey.MONTHLY_INCOME, ProfileKey.BUDGET)
 _ASKABLE = ("name", "age", "region", "employment", "monthly_income", "budget", "children")
 
 
@@ -44,13 +45,11 @@ def learning(turn: Turn) -> Remark | None:
         _("I'll keep this in mind: %(facts)s."),
         _("Noted: %(facts)s."),
     )
-    offers = (
-        _("Shall I look for support that you could get?"),
-        _("Shall I search with that?"),
-    )
-    turns = turn.question.dialogue.turns
+    offers = (offer_in_words(Offer()), _("Shall I search with that?"))
+    turns, offer = turn.question.dialogue.turns, offer_after(turn.question) or Offer()
     noted = say(one_of(choices, turns), facts=", ".join(learnt.values())) if learnt else ""
-    return Remark(sentences(greeting, noted, one_of(offers, turns if learnt else 0)), (what_can_i_get(),), offer="")
+    asked = offer_in_words(offer) if offer.topic or not learnt else one_of(offers, turns)
+    return Remark(sentences(greeting, noted, asked), offer=offer)
 
 
 def known_facts(turn: Turn) -> Remark | None:
@@ -66,7 +65,8 @@ def known_facts(turn: Turn) -> Remark | None:
 def in_words(change: Change, person: Person) -> str:
     """A change is worded in the site's language, and the answer may be in another."""
     value = getattr(person, change.key, None)
-    return plain(change.text if value in (None, ()) else describe(change.key, value))
+    text = plain(change.text if value in (None, ()) else describe(change.key, value))
+    return f"{ProfileKey(change.key).label.lower()} {text}" if change.key in _BARE_SUMS else text
 
 
 def dated(when: datetime) -> str:

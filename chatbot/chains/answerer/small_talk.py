@@ -2,32 +2,18 @@
 
 from django.utils.translation import gettext as _
 
-from chatbot.chains.answerer.remark import Remark
-from chatbot.chains.answerer.suggestions import follow_ups, starters
-from chatbot.chains.answerer.writing import one_of, plain, say, sentences
-from chatbot.chains.helplines import Crisis
+from chatbot.chains.answerer.remark import Remark, offer_in_words
+from chatbot.chains.answerer.suggestions import starters, what_next
+from chatbot.chains.answerer.writing import one_of, sentences
+from chatbot.chains.offers import offer_after
 from chatbot.chains.turn import Turn
-
-
-def in_crisis(turn: Turn) -> Remark | None:
-    """It follows the helpline, and must not compete with it."""
-    if Crisis.EMERGENCY in turn.question.crises:
-        return Remark(_("Please call first. I'll be here afterwards."))
-    if turn.question.crises:
-        return Remark(
-            _(
-                "If you can, tell someone near you how you are. And if money, work or housing is part of it, "
-                "tell me, and we'll look for help together."
-            )
-        )
-    return None
 
 
 def courtesy(turn: Turn) -> Remark | None:
     wording, dialogue = turn.question.as_typed, turn.question.dialogue
     if dialogue.awaiting and wording.has("skips"):
         text = _("That's fine. The cards above show what is left to check.")
-        return Remark(text, tuple(follow_ups(dialogue)) if dialogue.listed else starters())
+        return Remark(text, what_next(dialogue))
     for kind, choices in _courtesies().items():
         if wording.has(kind) and (wording.is_within(7) or kind in ("declines", "just_talk", "asks_who")):
             opens_talk = kind in ("greets", "asks_who")
@@ -38,28 +24,45 @@ def courtesy(turn: Turn) -> Remark | None:
 def sympathy(turn: Turn) -> Remark | None:
     if not turn.question.as_typed.has("feels_low"):
         return None
-    choices = (
-        _("That sounds hard."),
-        _("That's a lot to carry."),
-    )
-    offer = _("If it would help, shall I look for counselling support?")
-    text = sentences(one_of(choices, turn.question.dialogue.turns), offer)
-    return Remark(text, (_("Yes please"),), offer="심리상담 마음건강 지원")
+    choices = (_("That sounds hard."), _("That's a lot to carry."))
+    return _offering(turn, one_of(choices, turn.question.dialogue.turns))
+
+
+def circumstance(turn: Turn) -> Remark | None:
+    """Something about the user that is not a fact of the profile."""
+    wording, dialogue = turn.question.as_typed, turn.question.dialogue
+    if wording.is_question:
+        return None
+    if wording.has("already_receives"):
+        return _offering(turn, _("Good, you have that one already."))
+    if dialogue.idle == 0 and dialogue.listed and wording.has("on_subject"):
+        text = _("I can't tell whether that matters here. Check the conditions on the cards, or ask me for others.")
+        return Remark(text, what_next(dialogue))
+    return None
 
 
 def anything_else(turn: Turn) -> Remark:
-    question, turns = turn.question, turn.question.dialogue.turns
-    limit = one_of(_limits() if question.as_typed.is_question or question.as_typed.has("requests") else _nods(), turns)
-    if question.needs and not question.wording.has("leisure"):
-        topic = plain(str(question.needs[0].label))
-        offer = say(_("Shall I look for support with this (%(topic)s)?"), topic=topic)
-        return Remark(sentences(limit, offer), (_("Yes please"),), offer=question.query)
-    abilities = (
+    wording, dialogue = turn.question.as_typed, turn.question.dialogue
+    asks = wording.is_question or wording.has("requests")
+    if offer_after(turn.question):
+        return _offering(turn, _("I can't say for certain.") if asks else _("I see."))
+    # Someone who is only chatting needn't hear what Majung is for on every turn.
+    reminds = (asks or dialogue.turns % len(_nods()) == 0) and not dialogue.is_live
+    said = one_of(_limits() if asks else _nods(), dialogue.turns)
+    return Remark(sentences(said, one_of(_abilities(), dialogue.turns) * reminds), what_next(dialogue))
+
+
+def _offering(turn: Turn, opening: str) -> Remark:
+    offer = offer_after(turn.question)
+    return Remark(sentences(opening, offer_in_words(offer) if offer else ""), offer=offer)
+
+
+def _abilities() -> tuple[str, ...]:
+    return (
         _("I can find government support for you, or recall what you've told me."),
         _("Ask me about support with housing, work, children or medical bills."),
         _("Finding support that fits you is what I do best."),
     )
-    return Remark(sentences(limit, one_of(abilities, turns)), starters())
 
 
 def _limits() -> tuple[str, ...]:
@@ -73,6 +76,10 @@ def _nods() -> tuple[str, ...]:
     return (
         _("I see. I'm not much good at open conversation just now."),
         _("Thanks for telling me."),
+        _("I see."),
+        _("I'm listening."),
+        _("Got it."),
+        _("Right. Go on, if you like."),
     )
 
 
@@ -88,6 +95,7 @@ def _courtesies() -> dict[str, tuple[str, ...]]:
             ),
         ),
         "complains": (_("Sorry, I missed what you meant. Try a few words, such as “help with rent”."),),
+        "teases": (_("Fair enough. I'm better at finding support than at banter."),),
         "feels_glad": (_("That's wonderful. Congratulations!"),),
         "parts": (_("Take care. Come back whenever you need."),),
         "thanks": (

@@ -36,8 +36,17 @@ def follow_ups(dialogue: Dialogue, *, compared: bool = False) -> list[str]:
     return [*first, _("How do I apply for the first one?"), more]
 
 
+def what_next(dialogue: Dialogue) -> tuple[str, ...]:
+    """After a chat answer: back to the cards while they are fresh, or else somewhere to begin."""
+    return tuple(follow_ups(dialogue)) if dialogue.is_live and dialogue.listed else starters()
+
+
 def starters() -> tuple[str, ...]:
     return what_can_i_get(), _("Is there help with rent?"), _("Any support for job seekers?")
+
+
+def yes_please() -> str:
+    return _("Yes please")
 
 
 def what_can_i_get() -> str:

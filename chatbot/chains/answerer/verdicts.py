@@ -12,6 +12,7 @@ from policies.matches import Match
 from policies.periods import Status
 
 _SOON = 14  # days
+_VARIES = "접수기관 별 상이"  # 정부24's stock phrase
 
 
 def cited(matches: Sequence[Match]) -> list[str]:
@@ -35,6 +36,13 @@ def standing(match: Match) -> str:
         template = _("Met so far: %(met)s. Only the finer conditions on the card are left.")
         return say(template, met=met)
     return _("The agency can tell you whether you qualify.")
+
+
+def telling_standing(match: Match) -> str:
+    """Nothing, when all there is to say is that the person is of age, as nearly everyone is."""
+    keys = {check.key for check in match.assessment.checks}
+    says_little = match.assessment.verdict == Verdict.UNKNOWN and not _labels(match, Outcome.UNKNOWN)
+    return "" if says_little and keys <= {CheckKey.AGE, CheckKey.OTHER, CheckKey.EXCLUSION} else standing(match)
 
 
 def standing_in_brief(match: Match) -> str:
@@ -67,7 +75,9 @@ def timing(match: Match) -> str:
     if window.status == Status.OPEN:
         return _deadline(match)
     if window.status == Status.ALWAYS:
-        return _("You can apply at any time.")
+        return _("Applications are taken all year round.")
+    if match.policy.period_text == _VARIES:
+        return _("The dates depend on the office that takes applications.")
     if stated := lines_of(match.policy.period_text):
         text = f"“{plain(clip(stated[0], 60))}”"
         return say(_("On dates, the record only says %(text)s."), text=text)
@@ -76,7 +86,7 @@ def timing(match: Match) -> str:
 
 def timing_in_brief(match: Match) -> str:
     """For a list, whose heading already says that these are dates."""
-    if match.window.status != Status.UNKNOWN:
+    if match.window.status != Status.UNKNOWN or match.policy.period_text == _VARIES:
         return timing(match)
     stated = lines_of(match.policy.period_text)
     return plain(clip(stated[0], 50)) if stated else _("not in the record")
@@ -84,9 +94,11 @@ def timing_in_brief(match: Match) -> str:
 
 def urgency(match: Match) -> str:
     """The timing, when it changes what the reader should do today."""
-    window = match.window
-    closing = window.closes is not None and (window.closes - today()).days <= _SOON
-    return timing(match) if closing or window.status in (Status.UPCOMING, Status.CLOSED) else ""
+    return timing(match) if closes_soon(match) or match.window.status in (Status.UPCOMING, Status.CLOSED) else ""
+
+
+def closes_soon(match: Match) -> bool:
+    return match.window.closes is not None and (match.window.closes - today()).days <= _SOON
 
 
 def _deadline(match: Match) -> str:

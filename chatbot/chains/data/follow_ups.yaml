@@ -1,9 +1,12 @@
 # How people point at the cards that they were shown, and what they ask about them.
 
 counter: (번째|번쨰|째)
-card_1: 첫 {counter}, 첫 (거|꺼|것), 처음 (거|꺼|것), (맨|제일) (위|앞|처음), _1 (번|번째), _일번, first, 1st, (number|no|option) 1, top one
-card_2: (두|둘) {counter}, _2 (번|번째), second, 2nd, (number|no|option) 2
-card_3: (세|셋) {counter}, _3 (번|번째), _삼번, third, 3rd, (number|no|option) 3
+card_1: |
+  _1 (이?랑|하고|과), 첫 {counter}, 첫 (거|꺼|것), 처음 (거|꺼|것), (맨|제일) (위|앞|처음), _1 (번|번째), _일번, first, 1st, (number|no|option) 1, top one, 1 (and|vs)
+card_2: |
+  (랑|하고|과|와) 2_, _2 (랑|하고|와), (두|둘) {counter}, _2 (번|번째), second, 2nd, (number|no|option) 2, (and|vs) 2, 2 (and|vs)
+card_3: |
+  (랑|하고|과|와) 3_, (세|셋) {counter}, _3 (번|번째), _삼번, third, 3rd, (number|no|option) 3, (and|vs) 3
 card_4: (네|넷) {counter}, _4 (번|번째), fourth, 4th, (number|no|option) 4
 card_5: 다섯 {counter}, _5 (번|번째), fifth, 5th, (number|no|option) 5
 card_beyond: (여섯|일곱|여덟|아홉|열) {counter}, _(6|7|8|9|10) (번|번째), sixth, seventh
@@ -23,9 +26,10 @@ more: |
   anything else, what else, any others?, (show|any|give|some|see)( me)? more, ^more, (other|more) (ones|options|programs|programmes|support), is that all, something else, similar
 
 about_comparison: |
-  비교, 차이, (뭐가|어떻게|뭐) (달라|다르|다른|다름), (뭐가|어느 게|어떤 게|어느 쪽이|어떤 거가?|뭐) (더 |제일 |가장 )?(나아|낫|좋|유리|나은|나을), 뭐 부터
+  비교, 차이, (뭐가|어떻게|뭐) (달라|다르|다른|다름), (뭐가|어느 게|어떤 게|어느 쪽이|어떤 거가?|뭐) (더 |제일 |가장 )?(나아|낫|좋|유리|나은|나을)
   compare, difference, differ, which (one )?(is|would be) (better|best), versus, vs
   표로, (제일|가장|더) (쉬운|쉽|빠른|빨리), easiest, fastest
+about_priority: (뭐|뭘|무엇|어느 것|어떤 거|어디서?) (부터|먼저), 우선 순위, 급한 (거|게|건), where (do|should) i start, (do|apply for) first$
 about_combining: |
   중복, (같이|동시에|함께|둘 다|모두|전부) (받|신청|돼|되|가능), 병행, 겹쳐, 받(으면서|고 있(어도|는데))
   combined?, (get|have|receive|claim|apply for) both, at the same time, together
@@ -45,6 +49,7 @@ about_amount: |
   얼마(야|예|에|임|나|까지|씩|인|지|정도|_|받|줘|주|나와), 금액, 한도, 금리, 이자(는|가|율), 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
   how much, amount, interest rate, how long, what (do|would|will) i get
   (제일|가장|더) (많이|큰|싼|낮은), biggest, cheapest, the most
+  ^(비용|가격|돈)(은|이)요?$, 본인 부담, 자부담
 about_eligibility: |
   자격, 조건, 요건, 대상(이|은|자|임|인|에|_), 해당(돼|되|될|됨|하|사항|이), 기준(은|이|_), 제한, 받을 수 (있어|있나|있을까|있는지|있음|있니|있죠|없어|없나)
   왜 (안|못), 이(하|상)(여야|이어야), 누가 (받|신청), 몇 살
@@ -58,7 +63,9 @@ about_overview: |
 on_subject: |
   신청, 접수, 서류, 자격, 조건, 대상, 해당, 마감, 중복, 지급, 입금, 심사, 선정, 탈락, 상환, 소득, 재산, 연봉, 월급, 나이, 연령, 거주, 전입, 주소, 세대, 무주택, 자가, 보증금
   학점, 성적, 휴학, 재학, 졸업, 학생, 대학원, 직장, 알바, 프리랜서, 무직, 백수, 사업자, 퇴사, 보험, 외국인, 국적, 비자, 미혼, 기혼, 결혼, 이혼, 부모, 가족, 신용, 군필, 대리
+  결과, 발표, ^집$, 차량, 자동차, cap, limit
   apply, eligible, qualify, documents?, deadline, foreigners?, visa, income, students?, citizens?, residents?, married
+  현금, 부담, 포인트, 계좌, 연장, 사용처
 
 procedure: |
   신청, 접수, 서류, 지급, 입금, 심사, 선정, 탈락, 상환, apply, application
@@ -68,13 +75,17 @@ procedure: |
 function_word: |
   ^(방법|절차|기간|기한|금액|한도|금리|이자|차이|비교|문의|연락처?|전화(번호)?|번호|담당자?|온라인|인터넷|방문|링크|홈페이지|사이트|신청|접수|서류|자격|조건|대상자?|해당|마감일?|중복)$
   ^(정책|지원금?|제도|사업|혜택|내용|설명|준비물?|필요|가능|제출|기준|요건|제한|상세|구체|동시|처음|마지막|다음|지금|아까|방금|추천|유리|정도|최대|전부|상관|부탁|정부|나라|복지)$
-  ^(돈|달|말|위|앞|밑|끝|꺼|거|둘|중|건|게|머|뭐|얼마|언제|아래|이상|이하|이번|올해|내년|작년|매달|시작|정보|사람|경우|번|날짜|일정|모집|각각|모두|가입|어케|살|세|수당|맞춤|오케이)$
+  ^(돈|달|말|위|앞|밑|끝|꺼|거|둘|중|건|게|머|뭐|얼마|언제|아래|이상|이하|이번|올해|내년|작년|매달|시작|정보|사람|경우|번|비용|날짜|일정|모집|각각|모두|가입|어케|살|세|수당|맞춤|오케이)$
   ^(a|an|the|i|im|me|my|we|you|it|its|is|are|am|be|do|does|did|can|could|will|would|should|to|for|of|in|on|at|and|or|but|so|if|then|too|also|about|with|there|they|them)$
   ^(what|whats|which|how|when|where|who|why|this|that|these|those|one|ones|both|two|all|each|any|need|needed|required|get|pay|give|have|please|tell|show|ok|okay|thanks|exactly|still|now)$
   ^(support|benefits?|programs?|programmes?|policy|policies|apply|application|money|government|available|yes|find)$
   ^(표|정리|전|후|때|쪽|혹시|수|번째|이거|그거)$
   ^(도|은|는|요)$
   ^(랑|이랑|와|과|하고|나|가|이)$
+  ^(take|long|nothing)$
+  ^#$
+
+on_their_behalf: (내|제)가 대신, can i apply (for (him|her|them)|on…behalf)
 
 for_myself: _(나|저)(는|도|한테|에게|의 경우)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
 
@@ -83,16 +94,20 @@ what_about: |
   ^(그럼|그러면|그렇다면|혹시|만약), (은|는|은요|는요|이면|라면|면요|에서는|에도|에는|도요)$, (도|에|에서) (있|돼|되|해), (은|는) (어때|없|있), (이사|전입)…면
   (what|how) about, ^and, what if, ^in
   (쪽|관련|분야|위주)(으로|로|은|도)?만?$
+  {not_that}
 
 accepts: |
   ^(응|웅|어|엉|네|넵|넹|예|그래|좋아|좋아요|ㅇㅇ|ㅇㅋ|그래요|부탁해|부탁해요|부탁드려요)( (좋아|그래|부탁해|해 줘))?요?$, ^((응|네|그래|그럼|한번|좀) )?(찾아|알아|보여) (봐 )?(줘|주세요|봐)
   ^(yes|yeah|yep|sure|ok|okay|please|yes please|go ahead)$
+  ^(응|웅|네|넵|예|그래|좋아|ㅇㅇ)요? (네|그래요?|좋아요|좋습니다|부탁(해요|합니다|드려요|드립니다)|(한번 |좀 )?(해|알려|그렇게 해) (줘|주세요))$, ^(좋습니다|그러죠|그럽시다|그러세요|콜|ㄱㄱ|고고)$
 
 skips: |
   건너 (뛰|뛸|뛰기), 몰라, 모르겠, 비밀, 패스, 넘어가, 말하기 싫, 말 안 할, 해당 (사항 )?없, ^(없어|없어요|아니|아니요|아뇨|아니야)$
   skip, (dont|do not) know, not sure, rather not, none of (these|them), ^(no|nope|none)$
 
-about_other: (언제|며칠에) (들어|입금|지급|나와|나오|줘|받), 떨어지면, 탈락하면, 재신청, 결과(는|가)? 언제, 취소(하|할), 해지(하|할), when (is it|do i get) paid
+about_other: |
+  (언제|며칠에) (들어|입금|지급|나와|나오|줘|받), 떨어지면, 탈락하면, 재신청, 결과(는|가)? 언제, 취소(하|할), 해지(하|할), when (is it|do i get) paid
+  (얼마나|며칠|오래) 걸(려|리|립), how long does it take
 
 addresses_majung: _(너|넌|너는|니가|네가|너도|당신)_, are you, do you (like|think|have a|love), your
 
@@ -101,13 +116,30 @@ everyday_act: (먹어|먹여|마셔|입어|빨아|_자|씻어|놀아|발라|버�
 
 just_exclaims: ^(진짜|정말|레알|헐|그래|그런가|그치|왜|뭐 해|뭐 하지|뭐 먹)(로|야|요|을까|지)?$, ^(really|why|seriously)$, 먹(지|을까)$, 잘 (지내|잤)
 
-what_is_there: ^(그럼 |혹시 |나 |저 )?(뭐|머|뭐가|어떤 게|어떤 거) (좀 )?(있|없)(어|을까|나|지)요?$, ^(그럼 )?(좀 )?(찾아|알아) (봐 )?(줘|주세요)$, ^what is there$
+what_is_there: |
+  ^(그럼 |혹시 |나 |저 )?(뭐|머|뭐가|어떤 게|어떤 거) (좀 )?(있|없)(어|을까|나|지)요?$, ^(그럼 )?(좀 )?(찾아|알아) (봐 )?(줘|주세요)$, ^what is there$
+  ^(그럼 |혹시 |나 |저 )?(뭐|머) (되는|나오는|해당되는) (거|게) (있|없)(어|을까|나|습니까)?요?$
+  ^(그럼 |이제 )?(챙길|신청할|받을) (거|것|게) (좀 )?(알려|뭐|있)
 
 asks_permission: |
   (할|받을|넣을|쓸|낼) 수 (있|없), (해|받아|내|가|있어|없어)야 (돼|되|하|해|함|됨), (이면|라면|거면|다면|인데|는데)요?$, too (old|young|high|late), (is|would) that (ok|okay|a problem)
   (도|데|면|은|는) (돼|되나|되니|되는|됨|될까|되려나|됩니까|가능|받|신청|가입|괜찮|상관|안 돼|안 되|못 받), (하|깨|되|가|으|두|지)면(요| 어떻게 (돼|되나요|돼요))?$, do i need
+  ^(쌍둥이|맞벌이|다자녀|외국인|둘째|셋째)(이|라)?면
 
 everyday_question: |
   몇 시(야|예요|지|니|_), 무슨 요일, 며칠이(야|지), ^# # (은|는)$, what time, the weather
+  에서…까지…(걸려|걸리|가는|가려)
+  몇 도(야|예요|니|지|까지)
+  (비|눈)(가|이)? (와|온대|올까|오나)
 
 what_about_them: (은|는|도)요?$, (what|how) about my
+
+not_that: (그|이)(거|것|건|게) 말고
+
+two_programmes: "({programme})(이랑|랑|하고|과|와)…({programme})"
+
+childs_age: |
+  ^(우리 |저희 )?(아이|애|아기|애기|딸|아들|첫째|둘째)(이|가|는|은)? (지금 |이제 |올해 )?((#|한|두|세|네|다섯|여섯|일곱) (살|개월)|돌|초등|중학|고등)
+
+# In a policy's condition: the groups that the question about groups names.
+groups_asked_about: 수급, 차상위, 저소득, 취약, 한부모, 장애

@@ -35,3 +35,7 @@ youth: |
   (엄마|아빠|부모님?|아버지|어머니|계부|계모|삼촌|선생님|선배|반 애들)(이|가|한테|에게|께서)…(때려(요|서|_)|때리|때렸|때립|학대|맞았어|맞고 (있|살|자))
   아동 학대, 학대(를)? (당|받), 학교 폭력, 학폭, (왕따|따돌림)(를|을)? 당, 가출(했|하고 싶|한|중| 중)
   (dad|mom|mum|father|mother|parents|stepdad)…(hits?|beats?|abus(es|ed)) me, (being|im|getting) bullied, ran away from home, child abuse
+
+# Only looked for in the turns after a helpline.
+wont_call: (전화|통화)…(싫|못 하|못 해|무서|부담|어려|안 할|안 받), (dont want to|cant|wont) (call|phone|talk)
+afraid: 어떡(해|하), 무서, 겁(이)? 나, 들키, 알(면|게 되면), (im|i am) (scared|afraid), finds? out

@@ -40,4 +40,9 @@ recall_word: |
 introduces: 이름(은|이), (라고|이라고) (불러|해요|합니다), my name, call me
 my: my, i
 you_said: (네가|니가|너가|마중이가)…(말|알려|추천|했), (알려|추천해|말해) (준|줬), you (said|say|told|tell|mentioned|recommend|recommended|suggest|suggested)
-requests: (줘|주세요|줄래|주라|봐|좀)$, ^(please|tell|write|give|help|make|explain|recommend)
+requests: |
+  (줘|주세요|줄래|주라|봐|좀)$, ^(please|tell|write|give|help|make|explain|recommend)
+  (줘요|주이소|주소|주시오|주십시오|주실래요)$
+teases: 재미 없, 노잼, 로봇 같, 기계 같, youre boring
+first_person: ^(나|난|나는|저|전|저는)_
+finds_it_hard: (먹|하|씻|걷|다니|가|오르|움직이)기(가|도)? (너무 )?(힘들|힘드|어려)

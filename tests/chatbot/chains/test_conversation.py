@@ -10,8 +10,35 @@ def test_new_facts_are_acknowledged_and_a_yes_starts_the_search(catalogue, talk)
     assert talk("네").route == Route.POLICY
 
 
-def test_a_yes_to_a_models_answer_accepts_no_offer(catalogue, talk):
-    assert talk("서울 사는 70살입니다", "네", use_model=True).route == Route.CHAT
+def test_a_model_is_told_to_make_the_offer_and_a_yes_accepts_it(catalogue, talk):
+    reply = talk("서울 사는 70살입니다", use_model=True)
+    assert "whether to search" in reply.prompt[-1].content
+    assert reply.suggestions == ["네, 찾아 주세요"]
+    assert talk("네", use_model=True).route == Route.POLICY
+
+
+def test_a_yes_starts_no_search_where_none_was_offered(catalogue, talk):
+    assert talk("블랙홀은 왜 생겨?", use_model=True).suggestions
+    assert talk("네", use_model=True).route == Route.CHAT
+
+
+def test_a_topic_mentioned_in_passing_gets_no_offer(talk):
+    assert "찾아볼까요" not in talk("금요일에 치과 예약 있어").builtin
+
+
+def test_someone_who_only_chats_is_not_told_the_same_thing_twice(talk):
+    answers = [talk(text).builtin for text in ("비가 오네", "우산을 샀어", "버스가 늦네", "이제 집이야")]
+    assert len(set(answers)) == len(answers)
+    assert sum("지원" in answer for answer in answers) == 1
+
+
+def test_a_programme_already_received_is_not_searched_for(catalogue, talk):
+    assert "이미 받고" in talk("아동수당은 받고 있어요").builtin
+
+
+def test_after_despair_a_refusal_to_call_gets_another_way_and_small_talk_gets_care(shown, talk):
+    assert "문자" in talk("그냥 죽고 싶어요", "전화는 못 하겠어요").builtin
+    assert "109" in talk("고마워요").builtin
 
 
 def test_a_fact_is_given_back_with_when_it_was_said(talk):
@@ -68,3 +95,7 @@ def test_an_english_question_gets_english_around_korean_records(catalogue, talk)
 def test_the_english_site_answers_a_korean_greeting_in_english(talk):
     with translation.override("en"):
         assert talk("안녕").builtin.startswith("Hello")
+
+
+def test_after_violence_a_fear_is_answered_with_how_to_stay_safe(catalogue, talk):
+    assert "1366" in talk("남편이 때려요", "남편이 알면 어떡해요").builtin

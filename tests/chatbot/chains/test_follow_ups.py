@@ -157,3 +157,37 @@ def test_a_plan_is_requested_for_that_turn_only_and_never_from_a_private_room(ta
     assert "plan" not in talk("고마워").dialogue
     room.private = True
     assert "plan" not in talk("내 맞춤 보고서 만들어줘").dialogue
+
+
+@pytest.mark.parametrize("text", ["첫 번째랑 두 번째 비교해 줘", "1번이랑 2번 차이", "compare 1 and 2"])
+def test_two_ordinals_are_compared(shown, talk, text):
+    assert ids(talk(text)) == shown
+
+
+def test_the_nearest_deadline_is_where_to_start(shown, talk):
+    assert talk("뭐부터 해야 돼요?").builtin.startswith("마감이 가장 가까운 **새싹 월세 지원**")
+
+
+def test_a_region_given_after_a_broad_question_searches_again(catalogue, talk):
+    assert talk("월세 지원 받을 수 있을까요?", "부산 살아요").diagnostics["intent"] == "again"
+
+
+def test_checks_that_were_just_quoted_are_not_quoted_again_for_a_new_fact(catalogue, talk):
+    assert "“만 19세" in talk("든든 월세 대출 자격이 어떻게 돼요?").builtin
+    text = talk("27살이에요").builtin
+    assert "대상이 될 수 있어요" in text
+    assert "“만 19세" not in text
+
+
+def test_applying_on_a_relatives_behalf_stays_with_the_relative(catalogue, talk):
+    reply = talk("70살 아버지가 받을 수 있는 생활비 지원은?", "제가 대신 신청해도 되나요?")
+    assert reply.dialogue["applicant"]["label"] == "아버지"
+
+
+def test_a_question_about_age_may_be_answered_after_a_look_at_the_cards(catalogue, talk):
+    talk("서울 관악구 살아요", "월세 도와주는 지원금 찾아줘", "첫 번째 거 얼마야?")
+    assert "27세" in talk("27").builtin
+
+
+def test_a_hardship_in_everyday_words_is_searched_for_and_not_the_profile(catalogue, talk):
+    assert talk("갈 데가 없어요").diagnostics["query"] == "갈 데가 없어요"

@@ -8,13 +8,12 @@ from chatbot.models.keywords import RoutingKeyword
 from policies.importing import load_starter
 
 
-def test_conversations_take_their_labelled_route(db):
-    """A few are ambiguous or turn on the catalogue, so the test allows one miss in twenty-five."""
+def test_conversations_take_their_labelled_route_except_the_known_misses(db):
     load_starter()
     lines = (Path(__file__).parent / "routes.txt").read_text(encoding="utf-8").splitlines()
     cases = [line.split(" ", 1) for line in lines if not line.startswith("#")]
-    missed = [talk for route, talk in cases if route_of(talk.split(" >> ")) != route]
-    assert len(missed) <= len(cases) / 25, missed
+    missed = [talk for label, talk in cases if route_of(talk.split(" >> ")) != label.removeprefix("!")]
+    assert missed == [talk for label, talk in cases if label.startswith("!")], "\n".join(missed)
 
 
 def test_keywords_come_from_settings(db, settings):

@@ -1,0 +1,42 @@
+"""The search that a chat answer offers, whoever writes it. A "네" then starts it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from chatbot.chains.question import Question
+from chatbot.facts.reading import states_facts
+
+_COUNSELLING = "심리상담 마음건강 지원"
+_UNWELCOME = ("declines", "just_talk", "writing_task", "memory_request", "said_earlier", "recollects", "leisure")
+
+
+@dataclass(frozen=True)
+class Offer:
+    need: str = ""  # empty for a search from the profile
+    topic: str = ""  # fit to show
+
+
+def offer_after(question: Question) -> Offer | None:
+    """From the question alone, so that a preview's prompt matches the real one."""
+    wording = question.as_typed
+    if question.crises or wording.has(*_UNWELCOME):
+        return None
+    topics = [need for need in question.needs if not need.group]
+    if wording.has("already_receives"):
+        return Offer()
+    if wording.has("finds_it_hard") and not topics:
+        return Offer(question.query)
+    # 치과 예약 있어 names a topic too, but wants nothing.
+    if topics and (wording.is_question or wording.has("feels_low", "cost", "money", "life_event", "wishes")):
+        return Offer(question.query, topics[0].label)
+    if wording.has("feels_low"):
+        return Offer(_COUNSELLING, _("counselling"))
+    return Offer() if _says_who_they_are(question) else None
+
+
+def _says_who_they_are(question: Question) -> bool:
+    if question.as_typed.is_question:
+        return False
+    names_a_group = question.as_typed.has("first_person") and any(need.group for need in question.needs)
+    return names_a_group or states_facts(question.gist, question.dialogue.awaiting)
