@@ -1,5 +1,7 @@
 """One version of the catalogue, held in memory in the shapes that search reads."""
 
+from functools import lru_cache
+
 from policies.eligibility.screening import Screen
 from policies.models.index import IndexVersion
 from policies.search.entries import read_entries
@@ -12,6 +14,9 @@ from policies.search.terms import terms_of
 from policies.search.thesaurus import built_in_thesaurus
 from policies.search.vectors import Vectors
 
+# A conversation searches for the same person again and again.
+RECENT_PEOPLE = 64
+
 
 class SearchIndex:
     """Every part numbers its rows alike: one for each entry."""
@@ -22,7 +27,7 @@ class SearchIndex:
         self.keys = [entry.key for entry in entries]
         self.listings = [entry.listing for entry in entries]
         self.passages = [entry.passage for entry in entries]
-        self.screen = Screen([entry.conditions for entry in entries])
+        self.possible = lru_cache(RECENT_PEOPLE)(Screen([entry.conditions for entry in entries]).possible)
         self.standings = Standings(entries)
         self.names = Names(entries)
         self.keywords = Keywords(terms_of(entries))

@@ -90,7 +90,7 @@ def _taking_turns(scores: Scores, relevant: Mask, topics: NDArray[np.intp]) -> S
 
 def allowed_for(query: Query, index: SearchIndex, scope: Scope) -> Mask:
     standings = index.standings
-    allowed: Mask = np.any([index.screen.possible(person, today()) for person in query.people], axis=0)
+    allowed: Mask = np.any([index.possible(person, today()) for person in query.people], axis=0)
     if not scope.include_closed:
         allowed &= ~standings.closed(today())
     if (sources := scope.sources) is not None:

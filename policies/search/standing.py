@@ -40,7 +40,7 @@ CLOSED = 0.97
 POPULARITY = 0.25
 # The top hundredth or so, the programmes that everyone has heard of, gain this much more.
 FAME = 0.15
-PLACES_REMEMBERED = 64
+REMEMBERED = 64
 
 
 @dataclass(frozen=True)
@@ -87,23 +87,26 @@ class Standings:
         share = _share_less_viewed(entries)
         self._popularity = 1 + POPULARITY * share**3 + FAME * share**60
         self.closed = lru_cache(1)(self._closed)
-        self._nearness_to = lru_cache(PLACES_REMEMBERED)(self._find_nearness)
+        self._nearness_to = lru_cache(REMEMBERED)(self._find_nearness)
+        self._suiting = lru_cache(REMEMBERED)(self._find_suiting)
 
     def of(self, places: tuple[Region, ...], audiences: frozenset[str], on: date) -> Standing:
         kind = self._administrative * np.where(self.closed(on), CLOSED, 1)
         if "business" not in audiences:
             kind *= np.where(self._for_organisations, FOR_ORGANISATIONS, 1)
-        audience = self._audiences.scores(lambda meant_for: _fit(meant_for, audiences))
-        audience *= self._named_audiences.scores(lambda named: 1 if named <= audiences else NAMED_FOR_OTHERS)
         return Standing(
             place=self._nearness_to(places),
-            audience=audience,
+            audience=self._suiting(audiences),
             kind=kind.astype(np.float32),
             popularity=self._popularity,
         )
 
     def _find_nearness(self, places: tuple[Region, ...]) -> Scores:
         return self.regions.scores(lambda regions: _nearness(regions, places))
+
+    def _find_suiting(self, audiences: frozenset[str]) -> Scores:
+        by_name = self._named_audiences.scores(lambda named: 1 if named <= audiences else NAMED_FOR_OTHERS)
+        return by_name * self._audiences.scores(lambda meant_for: _fit(meant_for, audiences))
 
     def _closed(self, on: date) -> Mask:
         return self._periods.where(lambda period: period.window(on).status == Status.CLOSED)
