@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import get_language, ngettext, pgettext
 
 from accounts.person import Education, Employment, Gender, Group, Housing, Marital, ProfileKey
 from chatbot.models.facts import NOTE
@@ -43,7 +43,6 @@ def describe(key: str, value: Any) -> str:
 
 
 def _won(amount: int) -> str:
-    # Korean counts in ten thousands, so its translation of a round amount uses {man}.
-    if amount and amount % 10_000 == 0:
-        return pgettext("round amount", "{won} won").format(won=f"{amount:,}", man=f"{amount // 10_000:,}")
+    if amount and amount % 10_000 == 0 and get_language() == "ko":  # Korean counts in ten thousands
+        return f"{amount // 10_000:,}만 원"
     return pgettext("exact amount", "{won} won").format(won=f"{amount:,}")
