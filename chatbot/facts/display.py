@@ -3,8 +3,8 @@
 from typing import Any
 
 from django.db.models import TextChoices
-from django.utils.translation import gettext as _
 from django.utils.translation import get_language, ngettext, pgettext
+from django.utils.translation import gettext as _
 
 from accounts.person import Education, Employment, Gender, Group, Housing, Marital, ProfileKey
 from chatbot.models.facts import NOTE
