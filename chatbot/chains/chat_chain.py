@@ -9,14 +9,12 @@ from chatbot.chains.answerer.conversation import converse
 from chatbot.chains.answerer.suggestions import yes_please
 from chatbot.chains.dialogue import PATIENCE, Dialogue
 from chatbot.chains.offers import Offer, offer_after
-from chatbot.chains.prompting import prompt_template, tasks
+from chatbot.chains.prompting import prompt_for, tasks
 from chatbot.chains.question import Question
 from chatbot.chains.reply import Reply
 from chatbot.chains.turn import Turn
 from chatbot.memory.quoting import section
 from chatbot.models import Route
-
-_PROMPT = prompt_template("chat")
 
 
 def after_chat(question: Question, offer: str | None = None) -> Dialogue:
@@ -28,8 +26,7 @@ def after_chat(question: Question, offer: str | None = None) -> Dialogue:
 
 
 def chat_prompt(turn: Turn, task: str = "") -> list[BaseMessage]:
-    material = section("task", [tasks()[task]] if task else [])
-    return _PROMPT.format_messages(memory=turn.memory.as_messages(), material=material, question=turn.question.text)
+    return prompt_for("chat", turn, section("task", [tasks()[task]] if task else []))
 
 
 def _compose(turn: Turn) -> Reply:

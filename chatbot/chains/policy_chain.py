@@ -8,7 +8,7 @@ from chatbot.chains.answerer.policies import answer_about_policies
 from chatbot.chains.answerer.suggestions import suggestions_after
 from chatbot.chains.findings import Findings, find
 from chatbot.chains.policy_text import policies_section
-from chatbot.chains.prompting import prompt_template, tasks
+from chatbot.chains.prompting import prompt_for, tasks
 from chatbot.chains.reply import Reply
 from chatbot.chains.request import Intent
 from chatbot.chains.turn import Turn
@@ -20,8 +20,6 @@ from chatbot.tokens import estimate_tokens
 _SHARED_TOKENS = 5300
 _POLICY_TOKENS = (1000, 2800)  # the least and the most of those that policies get
 
-_PROMPT = prompt_template("policy")
-
 
 def _retrieve(turn: Turn) -> tuple[Turn, Findings]:
     return turn, find(turn.question, turn.request, turn.rewrite)
@@ -30,12 +28,10 @@ def _retrieve(turn: Turn) -> tuple[Turn, Findings]:
 def _compose(retrieved: tuple[Turn, Findings]) -> Reply:
     turn, findings = retrieved
     material = _policies(turn, findings) + section("task", _task(findings))
-    values = {"memory": turn.memory.as_messages(), "material": material, "question": turn.question.text}
-    prompt = _PROMPT.format_messages(**values)
     searched = turn.request.intent in (Intent.SEARCH, Intent.AGAIN) and not findings.asks_first
     return Reply(
         Route.POLICY,
-        prompt,
+        prompt_for("policy", turn, material),
         builtin=answer_about_policies(findings, turn.changes),
         sources=[match.card() for match in findings.matches],
         evidence=_evidence(turn, material),

@@ -44,6 +44,12 @@ async def test_the_next_prompt_holds_the_turn_before(tab, provider):
     assert "등산 좋지요" in provider.prompts()[-1]
 
 
+async def test_the_sides_of_a_prompt_take_turns(tab, provider):
+    await tab.ask("내 이름은 한가람이야")
+    await tab.ask("오늘 뭐 할까")
+    assert [message["role"] for message in provider.requests[-1]["messages"]] == ["system", "user", "assistant", "user"]
+
+
 async def test_a_question_sent_again_makes_no_second_turn(tab, room, provider):
     provider.will(endless=True, gap=0.05)
     question_id = uuid.uuid4()
