@@ -5,6 +5,7 @@ from typing import Any
 
 from celery import Task, current_app
 from django.db import transaction
+from kombu import Producer
 from kombu.exceptions import OperationalError
 
 logger = logging.getLogger(__name__)
@@ -16,7 +17,7 @@ def enqueue(task: "Task[..., Any]", *args: object) -> None:
     def send() -> None:
         try:
             with _broker() as connection:
-                task.apply_async(args, connection=connection)
+                task.apply_async(args, producer=Producer(connection))
         except OperationalError:
             logger.warning("The broker is unavailable, so %s was not queued", task.name)
 
@@ -34,6 +35,7 @@ def backlog() -> int | None:
 
 @contextmanager
 def _broker() -> Iterator[Any]:
+    connection: Any
     with current_app.pool.acquire(block=True) as connection:
         connection.ensure_connection(max_retries=0)  # left to itself, it would try for six seconds
         yield connection

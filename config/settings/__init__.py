@@ -4,7 +4,6 @@ import django_stubs_ext
 
 from config.settings.catalogue import *
 from config.settings.chat import *
-from config.settings.environment import DATA_DIR as DATA_DIR
 from config.settings.memory import *
 from config.settings.operations import *
 from config.settings.services import *

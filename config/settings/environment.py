@@ -71,13 +71,13 @@ def folder(text: str | Path) -> Path:
     return path
 
 
-DATA_DIR = setting("DATA_DIR", folder, None) or folder(BASE_DIR / "var" if IN_CHECKOUT else user_data_path("majung"))
+data_folder = setting("DATA_DIR", folder, None) or folder(BASE_DIR / "var" if IN_CHECKOUT else user_data_path("majung"))
 
 
 def generated_secret_key() -> str:
-    path = DATA_DIR / "secret_key"
+    path = data_folder / "secret_key"
     if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=DATA_DIR) as draft, suppress(FileExistsError):
+        with tempfile.NamedTemporaryFile("w", dir=data_folder) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
             path.hardlink_to(draft.name)  # atomic, so processes that start together agree on one key

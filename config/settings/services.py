@@ -5,8 +5,9 @@ from typing import Any
 from celery.schedules import crontab
 from environ import Env
 
-from config.settings.environment import DATA_DIR, setting, url
+from config.settings.environment import data_folder, setting, url
 
+DATA_DIR = data_folder
 DATABASE_URL = setting("DATABASE_URL", url("postgresql", "postgres"), "")
 REDIS_URL = setting("REDIS_URL", url("redis", "rediss"), "")
 CHROMA_URL = setting("CHROMA_URL", url("http", "https"), "")

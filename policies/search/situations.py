@@ -85,7 +85,7 @@ class Situations:
 
 @cache
 def situations() -> Situations:
-    needs, worded = {}, defaultdict(set)
+    needs, worded = {}, defaultdict[str, set[str]](set)
     for wording, need in built_in_thesaurus().wordings:
         needs[need.key] = replace(need, asks=True)
         worded[need.key] |= {stem(word) if word.isascii() else word for word in re.split(r"[ |]", wording)}

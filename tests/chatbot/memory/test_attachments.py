@@ -142,7 +142,13 @@ def test_an_unreadable_file_is_refused_with_the_reason(api, room, data, status, 
     assert not room.attachments.exists()
 
 
-def test_a_room_holds_only_so_many_files(api, room):
+def test_files_are_limited_by_the_minute(api, room, settings):
+    settings.TURNS_PER_MINUTE = 1
+    assert 429 in [upload(api, room, "a.txt", b"text").status_code for _ in range(3)]  # two could straddle a minute
+
+
+def test_a_room_holds_only_so_many_files(api, room, settings):
+    settings.TURNS_PER_MINUTE = 0
     statuses = [upload(api, room, "a.txt", b"text").status_code for _ in range(attachments.FILES_A_ROOM + 1)]
     assert statuses[-2:] == [201, 422]
 
