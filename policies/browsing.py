@@ -51,7 +51,7 @@ def browse(filters: Filters, person: Person) -> list[str]:
         return []
     asker = Person() if filters.everyone else person
     query = read_query(filters.q, replace(asker, region=filters.region or asker.region), index)
-    rows = _rows(query, index, Scope(include_closed=filters.closed))
+    rows = _rows(query, index, Scope(include_closed=filters.closed, anywhere=not query.places))
     if filters.topic:
         on_topic = _topic_patterns()[filters.topic].search
         rows = [row for row in rows if on_topic(index.listings[row].category) or on_topic(index.listings[row].name)]

@@ -40,6 +40,7 @@ class Scope:
     exclude: Collection[str] = ()
     sources: Collection[str] | None = None
     category: str = ""
+    anywhere: bool = False  # being local lowers a policy's rank, but never makes it padding
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ def rank(query: Query, index: SearchIndex, scope: Scope, k: int) -> Ranking:
     vectors = similarity * (MODEL_VECTORS if by_model else LATENT_VECTORS)
     scores = by_words + vectors * standing.total
     relevant = allowed & (relevance.fits | (by_model and similarity >= CLOSE_IN_MEANING))
-    relevant &= _worth_showing(scores, scores.max(where=relevant, initial=0), query)
+    merit = scores / standing.place if scope.anywhere else scores
+    relevant &= _worth_showing(merit, merit.max(where=relevant, initial=0), query)
     scores = _taking_turns(scores, relevant, relevance.topics)
     return Ranking(
         relevance, vectors, standing, scores, one_of_each(scores, relevant, allowed, index, scope.exclude, k)
