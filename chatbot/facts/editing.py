@@ -40,7 +40,7 @@ def correct(user: User, id: int, value: Any) -> Item:
             raise ValidationError(_("Enter one value, or delete this item."))
         if statements[0].value == value_of(wrong):
             return Item.of(wrong)
-        erase(user, wrong.room, with_repeats(wrong))
+        erase(user, with_repeats(wrong))
         return Item.of(_enter(user, statements[0], wrong.room if wrong.room and wrong.room.private else None))
 
 
@@ -54,12 +54,13 @@ def undo(user: User, id: int) -> None:
     """Takes back one statement, so that the value before it holds again."""
     with amending(user):
         fact = _access_fact(user, id)
-        erase(user, fact.room, with_repeats(fact))
+        erase(user, with_repeats(fact))
 
 
-def forget_everything(user: User) -> None:
+def forget_everything(user: User, room: Room | None = None) -> None:
+    """From a room that keeps to itself, this reaches no other."""
     with amending(user):
-        erase_everything(user)
+        erase_everything(user, room)
 
 
 def _access_fact(user: User, id: int, **conditions: bool) -> Fact:

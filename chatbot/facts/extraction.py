@@ -10,12 +10,12 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from accounts.models import Profile
 from chatbot.facts.display import CHOICES
-from chatbot.facts.ledger import amending
+from chatbot.facts.ledger import amending, facts_of
 from chatbot.facts.profile import fact_for
 from chatbot.facts.proposals import Proposal, verified_proposals
 from chatbot.llm import ask_light
 from chatbot.models import Message, Role, Room
-from chatbot.models.facts import NOTE, Bookmark
+from chatbot.models.facts import NOTE, Action, Bookmark
 from chatbot.models.rooms import MessageQuerySet
 
 BATCH = 20  # messages a call: the instructions then cost little more than the messages do
@@ -65,8 +65,9 @@ def _prompt(batch: list[Message]) -> list[BaseMessage]:
 
 
 def _store(proposal: Proposal, room: Room) -> None:
-    """The rules have the last word on a message that they have read for the same thing."""
+    """The rules have the last word on a message that they have read for the same thing. So has a later forgetting."""
     statement, message = proposal.statement, proposal.message
     same_thing = Q(key=NOTE) if statement.key == NOTE else Q(slot=statement.slot)
-    if not message.facts.filter(same_thing).exists():
+    forgotten_since = Q(action=Action.FORGOTTEN, key=statement.key, said_at__gte=message.created_at)
+    if not (message.facts.filter(same_thing).exists() or facts_of(room.owner, room).filter(forgotten_since).exists()):
         fact_for(statement, message.created_at, owner=room.owner, room=room, source=message).save()

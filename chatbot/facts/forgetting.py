@@ -4,12 +4,19 @@ from collections.abc import Collection
 
 from accounts.models import User
 from chatbot.facts.changes import EVERYTHING
+from chatbot.facts.echoes import mentioned, spelled_out
 from chatbot.facts.ledger import facts_of
 from chatbot.facts.profile import value_of
 from chatbot.facts.requests import ForgetRequest
-from chatbot.facts.traces import answers_using, echoes_of, holding, messages_about, messages_seen_from
+from chatbot.facts.traces import (
+    answers_using,
+    messages_about,
+    messages_in_memory,
+    messages_matching,
+    messages_seen_from,
+)
 from chatbot.memory.upkeep import exclude_from_memory
-from chatbot.models import Message, Room
+from chatbot.models import Message, Role, Room
 from chatbot.models.facts import NOTE, Action, Fact
 
 
@@ -30,28 +37,31 @@ def grant(request: ForgetRequest, question: Message, previous: Message | None) -
 
 def erase_slots(user: User, room: Room | None, slots: Collection[str]) -> None:
     """Their history goes too."""
-    erase_with_echoes(user, room, list(facts_of(user, room).filter(slot__in=slots)))
+    facts = list(facts_of(user, room).filter(slot__in=slots))
+    erase_with_echoes(user, room, facts)
+    if messages_seen_from(user, room).filter(role=Role.USER).exists():
+        _mark_forgotten(user, room if room and room.private else None, {fact.key for fact in facts})
 
 
 def erase_with_echoes(user: User, room: Room | None, facts: Collection[Fact], also: Collection[int] = ()) -> None:
     """The value may have been repeated in words that no rule read, or inside a note."""
-    echoes = echoes_of(facts)
-    repeats = messages_seen_from(user, room).filter(holding(echoes)).values_list("id", flat=True)
-    notes = (note for note in facts_of(user, room).filter(key=NOTE) if any(e in (note.value or "") for e in echoes))
-    erase(user, room, {*facts, *notes}, also={*also, *repeats})
+    repeats, in_full = messages_matching(messages_seen_from(user, room), mentioned(facts)), spelled_out(facts)
+    notes = (note for note in facts_of(user, room).filter(key=NOTE) if in_full.search(note.value or ""))
+    erase(user, {*facts, *notes}, also={*also, *repeats})
 
 
-def erase(user: User, room: Room | None, facts: Collection[Fact], also: Collection[int] = ()) -> None:
+def erase(user: User, facts: Collection[Fact], also: Collection[int] = ()) -> None:
+    """Answers are sought in every room: one that keeps to itself now may have been shared when they were given."""
     fact_ids = [fact.pk for fact in facts]
     sources = {fact.source_id for fact in facts if fact.source_id} | set(also)
-    answers = answers_using(messages_seen_from(user, room), fact_ids, sources)
+    answers = answers_using(messages_in_memory(user), fact_ids, sources)
     Fact.objects.filter(pk__in=fact_ids).delete()
     exclude_from_memory(user, sources | answers)
 
 
 def erase_everything(user: User, room: Room | None = None) -> None:
     """Any message may hold a fact in words that no rule knows, so all of them go outside memory."""
-    facts, messages = user.facts.all(), Message.objects.filter(room__owner=user, forgotten=False)
+    facts, messages = user.facts.all(), messages_in_memory(user)
     if room and room.private:
         facts, messages = facts.filter(room=room), messages.filter(room=room)
     facts.delete()
@@ -66,6 +76,12 @@ def with_repeats(fact: Fact) -> list[Fact]:
             runs.append([])
         runs[-1].append(other)
     return next(run for run in runs if fact in run)
+
+
+def _mark_forgotten(user: User, room: Room | None, keys: Collection[str]) -> None:
+    """So that the model won't find them again in an older message. Keys, since a slot can give its value away."""
+    user.facts.filter(key__in=keys, room=room, source=None, action=Action.FORGOTTEN).delete()
+    Fact.objects.bulk_create(Fact(owner=user, key=key, room=room, action=Action.FORGOTTEN) for key in keys)
 
 
 def _just_said(previous: Message | None) -> tuple[list[Fact], set[int]]:

@@ -1,35 +1,33 @@
 """Finds the messages through which something forgotten could come back."""
 
-import operator
 import re
-from collections.abc import Collection, Iterable
-from functools import reduce
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection
+from uuid import UUID
 
 from django.db.models import Q
 
 from accounts.models import User
-from accounts.person import ProfileKey
-from chatbot.facts.profile import value_of
 from chatbot.models import Message, Role, Room
-from chatbot.models.facts import NOTE, Fact
+from chatbot.models.memory import Summary
 from chatbot.models.rooms import MessageQuerySet
 
 FACT_KINDS, MESSAGE_KINDS = ("facts", "notes"), ("recalled", "recent")  # keys of Message.used
 DETAIL = re.compile(r"(?<=[“\"])[^”\"\n]{4,200}(?=[”\"])|[A-Za-z]*\d[A-Za-z\d-]{3,}")  # a quotation, a number or a code
 
 
+def messages_in_memory(user: User) -> MessageQuerySet:
+    return Message.objects.filter(room__owner=user, forgotten=False)
+
+
 def messages_seen_from(user: User, room: Room | None) -> MessageQuerySet:
-    messages = Message.objects.filter(room__owner=user, forgotten=False)
+    messages = messages_in_memory(user)
     return messages.filter(room=room) if room and room.private else messages.filter(room__private=False)
 
 
-def echoes_of(facts: Iterable[Fact]) -> set[str]:
-    """Spellings that give a value away wherever they stand."""
-    return {echo for fact in facts if fact.value is not None for echo in _spellings(fact) if len(echo) > 1}
-
-
-def holding(echoes: Collection[str]) -> Q:
-    return reduce(operator.or_, (Q(content__icontains=echo) for echo in echoes), Q(pk=None))
+def messages_matching(messages: MessageQuerySet, pattern: re.Pattern[str]) -> set[int]:
+    return {id for id, content in messages.values_list("id", "content").iterator() if pattern.search(content)}
 
 
 def messages_about(room: Room, words: Collection[str]) -> set[int]:
@@ -43,24 +41,22 @@ def messages_about(room: Room, words: Collection[str]) -> set[int]:
 def answers_using(messages: MessageQuerySet, fact_ids: Collection[int], message_ids: Collection[int]) -> set[int]:
     """The answers that had any of these in their prompt, and later ones that pass on a detail from those."""
     fact_ids, tainted, found = set(fact_ids), set(message_ids), dict[int, set[str]]()
+    summaries = _summaries_spanning(messages, tainted)
     answers = messages.filter(role=Role.ASSISTANT).values_list("id", "question_id", "used", "content")
     for answer, question, used, content in answers.iterator():
         facts, seen = ({id for kind in kinds for id in used.get(kind, ())} for kinds in (FACT_KINDS, MESSAGE_KINDS))
         passed_on = (detail in content for source in seen if source in found for detail in found[source])
-        if question in tainted or facts & fact_ids or seen & tainted or any(passed_on):
+        summarised = summaries.intersection(used.get("summaries", ()))
+        if question in tainted or facts & fact_ids or seen & tainted or summarised or any(passed_on):
             found[answer] = set(DETAIL.findall(content))
     return set(found)
 
 
-def _spellings(fact: Fact) -> list[str]:
-    value = value_of(fact)
-    match fact.key:
-        case ProfileKey.AGE:
-            return [f"{value}{unit}" for unit in ("살", "세", " years old")]
-        case ProfileKey.REGION:
-            return [re.sub("(?<=..)(특별자치[시도]|특별시|광역시|[시군구])$", "", value.split()[-1])]
-        case ProfileKey.MONTHLY_INCOME | ProfileKey.BUDGET if value >= 10_000:
-            return [f"{value // 10_000}만", f"{value:,}"]
-        case ProfileKey.NAME:
-            return [value, value[1:]] if re.fullmatch("[가-힣]{3}", value) else [value]  # friends drop the family name
-    return [value.rstrip("…")] if fact.key == NOTE else []
+def _summaries_spanning(messages: MessageQuerySet, message_ids: set[int]) -> set[int]:
+    """Ids interleave between rooms, so only a summary's own room counts."""
+    own = defaultdict[UUID, list[int]](list)
+    for id, room in messages.order_by("id").values_list("id", "room_id"):
+        if id in message_ids:
+            own[room].append(id)
+    spans = Summary.objects.filter(room__in=list(own)).values_list("id", "room_id", "first_id", "last_id")
+    return {id for id, room, first, last in spans if bisect_left(own[room], first) < bisect_left(own[room], last + 1)}

@@ -16,6 +16,7 @@ from chatbot.access import access_message, access_room
 from chatbot.facts.editing import correct, forget, forget_everything, set_fact, undo
 from chatbot.facts.known import known_in, known_of
 from chatbot.facts.learning import changes_of
+from chatbot.models import Room
 from chatbot.models.facts import NOTE
 
 
@@ -25,7 +26,7 @@ def show_memory(request: SignedInRequest, room_id: UUID | None = None) -> HttpRe
     room, problem = access_room(request.user, room_id) if room_id else None, None
     if request.method == "POST":
         try:
-            _amend(request.user, request.POST)
+            _amend(request.user, room, request.POST)
             return redirect(request.path)
         except ValidationError as error:
             problem = " ".join(error.messages)
@@ -45,7 +46,7 @@ def undo_changes(request: SignedInRequest, room_id: UUID, message_id: int) -> Ht
     return HttpResponse(status=204)
 
 
-def _amend(user: User, posted: QueryDict) -> None:
+def _amend(user: User, room: Room | None, posted: QueryDict) -> None:
     item = forms.IntegerField()
     match posted.get("action"):
         case "correct":
@@ -55,6 +56,6 @@ def _amend(user: User, posted: QueryDict) -> None:
         case "add_note":
             set_fact(user, NOTE, posted.get("value"))
         case "forget_everything":
-            forget_everything(user)
+            forget_everything(user, room)
         case _:
             raise BadRequest("action")

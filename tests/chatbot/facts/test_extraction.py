@@ -111,3 +111,14 @@ def test_the_sweep_reads_a_room_once_it_is_idle(room, hint, provider):
     tasks.sweep()
     tasks.sweep()
     assert len(provider.requests) == 1
+
+
+def test_a_deleted_fact_comes_back_only_from_a_later_message(user, room, hint, provider):
+    editing.set_fact(user, "employment", "farmer")
+    editing.forget(user, user.facts.get().pk)
+    provider.will(light=finding(hint))
+    tasks.extract(str(room.id))
+    assert person_of(user).employment is None
+    provider.will(light=finding(room.messages.create(role=Role.USER, content=HINT)))
+    tasks.extract(str(room.id))
+    assert person_of(user).employment == "farmer"

@@ -1,9 +1,14 @@
 import pytest
+from django.urls import reverse
 
+from accounts.clock import today
 from accounts.models import Profile, person_of
+from chatbot.facts import editing
 from chatbot.facts.known import known_in, known_of
 from chatbot.facts.learning import learn
 from chatbot.facts.requests import asks_to_forget
+from chatbot.models import Role
+from chatbot.rooms import update_room
 
 
 def stored(user):
@@ -124,3 +129,59 @@ def test_retrying_a_forgotten_question_does_not_learn_it_again(user, room, other
 )
 def test_talk_of_forgetting_is_not_a_request(text):
     assert not asks_to_forget(text)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "echo", "lookalike"),
+    [
+        ("name", "김지원", "지원 님, 반가워요", "월세 지원이 필요해요"),
+        ("name", "Al", "Thanks, Al!", "A rental deposit"),
+        ("region", "고양시", "고양에서 가까워요", "고양이 알레르기"),
+        ("age", 7, "7살이시군요", "형은 27살"),
+        ("budget", 500_000, "50만 원이면 돼요", "보증금 250만 원, 1,500,000원"),
+    ],
+)
+def test_what_only_looks_like_the_value_is_kept(user, room, key, value, echo, lookalike):
+    editing.set_fact(user, key, value)
+    editing.set_fact(user, "note", lookalike)
+    for content in (echo, lookalike):
+        room.messages.create(role=Role.USER, content=content)
+    editing.set_fact(user, key, None)
+    assert [message.content for message in room.messages.filter(forgotten=False)] == [lookalike]
+    assert [note.text for note in known_of(user).notes] == [lookalike]
+
+
+def test_a_note_takes_along_the_lines_that_it_was_made_from(user, room, say, remembered):
+    say(room, "장 볼 것\n두부  한 모\n들기름")
+    say(room, "기억해 줘")
+    editing.forget(user, known_of(user).notes[0].id)
+    assert "들기름" not in remembered(room, "장 볼 것")
+
+
+def test_an_answer_that_saw_it_in_a_summary_goes_outside_memory(user, room, say):
+    say(room, "화분에 물을 줬어")
+    say(room, "서른넷이에요")
+    answers = []
+    for question in room.messages.filter(role=Role.USER):
+        span = {"first_id": question.pk, "last_id": question.pk, "began_on": today(), "ended_on": today()}
+        summary = room.summaries.create(level=1, text=question.content, **span)
+        answers.append(room.messages.create(role=Role.ASSISTANT, content="네.", used={"summaries": [summary.pk]}).pk)
+    editing.set_fact(user, "age", None)
+    assert [answer.forgotten for answer in room.messages.filter(pk__in=answers)] == [False, True]
+
+
+def test_an_answer_from_when_its_room_was_shared_goes_outside_memory(room, other_room, say, remembered):
+    say(room, "임신 중이에요")
+    say(other_room, "운동 추천해 줘", answer="아기를 기다리는 동안에는 걷기가 좋아요.")
+    update_room(other_room, private=True)
+    say(room, "임신은 잊어줘")
+    assert "아기를" not in remembered(other_room, "걷기 운동")
+
+
+def test_clearing_the_panel_of_a_private_room_stays_there(client, user, room, private_room, say):
+    say(room, "서른넷이에요")
+    say(private_room, "마흔둘이에요")
+    client.force_login(user)
+    client.post(reverse("room_memory", args=[private_room.id]), {"action": "forget_everything"})
+    assert (person_of(user).age, known_in(private_room).person.age) == (34, None)
+    assert not room.messages.filter(forgotten=True).exists()
