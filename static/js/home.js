@@ -2,22 +2,30 @@
 
 import { upload } from "./attachments.js";
 import { Composer } from "./composer.js";
-import { post } from "./http.js";
+import { post, sendJson } from "./http.js";
 import { on } from "./page.js";
 import { draftOf, newQuestion, outboxOf } from "./storage.js";
 
 const composer = new Composer(draftOf("new"), { onSend: ask, onFile: attach });
 let room; // kept, so that a second try after a refused file makes no second room
 
+async function prepareRoom(fields) {
+  const isPrivate = fields.has("private");
+  room ??= { ...(await (await post(composer.form.action, fields)).json()), isPrivate };
+  if (room.isPrivate !== isPrivate) await sendJson("PATCH", `/api/rooms/${room.id}/`, JSON.stringify({ private: isPrivate }));
+  room.isPrivate = isPrivate;
+}
+
+/** `prepare` gives a slot of the new room, and what to leave in it. */
 async function startWith(prepare) {
   if (composer.form.inert) return;
   const fields = new FormData(composer.form);
   composer.form.inert = true;
   try {
-    room ??= await (await post(composer.form.action, fields)).json();
-    await prepare();
+    await prepareRoom(fields);
+    const [slot, value] = await prepare();
     composer.text = "";
-    location.assign(room.url);
+    slot.carryTo(room.url, value);
   } catch (error) {
     composer.form.inert = false;
     composer.complain(error.message);
@@ -26,13 +34,13 @@ async function startWith(prepare) {
 }
 
 function ask(text) {
-  return startWith(() => outboxOf(room.id).write(newQuestion(text)));
+  return startWith(() => [outboxOf(room.id), newQuestion(text)]);
 }
 
 function attach(file) {
   return startWith(async () => {
     await upload(room.id, file);
-    draftOf(room.id).write(composer.text);
+    return [draftOf(room.id), composer.text];
   });
 }
 

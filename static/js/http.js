@@ -18,6 +18,8 @@ export async function request(url, { headers, ...options } = {}) {
 
 export const post = (url, fields = {}) => request(url, { method: "POST", body: new URLSearchParams(fields) });
 
+export const sendJson = (method, url, body) => request(url, { method, body, headers: { "Content-Type": "application/json" } });
+
 /** The elements of some HTML that the server has rendered. */
 export function parse(html) {
   const template = document.createElement("template");

@@ -1,6 +1,6 @@
 // Makes a room from an exported file, through the API.
 
-import { request } from "./http.js";
+import { sendJson } from "./http.js";
 import { on } from "./page.js";
 
 const button = document.getElementById("import");
@@ -11,9 +11,10 @@ const UNREADABLE = [400, 422];
 async function importRoom(file) {
   if (file.size > picker.dataset.limit) throw new Error(picker.dataset.tooLarge);
   const body = await file.text();
+  const { messages, rooms } = (await new Response(body).json().catch(() => null)) ?? {};
   // Any other JSON object would be taken for a request to make an empty room.
-  if (!body.includes('"messages"')) throw new Error(picker.dataset.unreadable);
-  const response = await request("/api/rooms/", { method: "POST", body, headers: { "Content-Type": "application/json" } });
+  if (!Array.isArray(messages)) throw new Error(Array.isArray(rooms) ? picker.dataset.wholeAccount : picker.dataset.unreadable);
+  const response = await sendJson("POST", "/api/rooms/", body);
   location.assign(`/rooms/${(await response.json()).id}/`);
 }
 

@@ -10,12 +10,24 @@ function attempt(action) {
   }
 }
 
-function slot(key) {
-  return {
-    read: () => attempt(() => JSON.parse(localStorage.getItem(PREFIX + key))),
-    write: (value) =>
-      attempt(() => (value ? localStorage.setItem(PREFIX + key, JSON.stringify(value)) : localStorage.removeItem(PREFIX + key))),
-  };
+function slot(name) {
+  const key = PREFIX + name;
+
+  /** Whether it was stored. */
+  function write(value) {
+    if (history.state?.[key]) history.replaceState(null, "");
+    const store = () => (value ? localStorage.setItem(key, JSON.stringify(value)) : localStorage.removeItem(key));
+    return attempt(store) !== null;
+  }
+
+  /** Opens the page that will read it. Without storage it travels in the history entry, which outlasts a reload. */
+  function carryTo(url, value) {
+    if (write(value)) return location.assign(url);
+    history.replaceState({ [key]: value }, "", url);
+    location.reload();
+  }
+
+  return { read: () => history.state?.[key] ?? attempt(() => JSON.parse(localStorage.getItem(key))), write, carryTo };
 }
 
 export const draftOf = (room) => slot(`draft:${room}`);

@@ -1,3 +1,6 @@
+import json
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -78,3 +81,32 @@ def test_the_language_and_the_theme_are_kept(visitor):
     visitor.press("English")
     expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("The support you can get")
     expect(visitor.page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_export_of_a_whole_account_is_refused_by_name(visitor):
+    visitor.ask("안녕하세요")
+    export = json.dumps(visitor.call("GET", "/api/memory/export/")).encode()
+    visitor.page.goto("/rooms/")
+    visitor.page.locator("#import-file").set_input_files(
+        {"name": "all.json", "mimeType": "text/json", "buffer": export}
+    )
+    expect(visitor.page.locator("#import-problem")).to_contain_text("계정 전체")
+
+
+def test_the_first_question_arrives_when_storage_is_blocked(visitor):
+    visitor.page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })")
+    visitor.ask("안녕하세요")
+    expect(visitor.questions).to_have_text(["안녕하세요"])
+
+
+def test_a_room_can_still_keep_to_itself_after_a_refused_file(visitor):
+    page = visitor.page
+    visitor.ask("안녕하세요")
+    page.goto("/")
+    visitor.excuse("Failed to load resource")
+    page.locator("#composer [type=file]").set_input_files({"name": "a.pdf", "mimeType": "text/plain", "buffer": b"\0"})
+    expect(page.locator("#composer [data-problem]")).to_be_visible()
+    page.locator("[name=private]").check()
+    visitor.send("비밀이에요")
+    expect(visitor.questions).to_have_text(["비밀이에요"])
+    assert visitor.call("GET", f"/api{urlsplit(page.url).path}")["private"]
