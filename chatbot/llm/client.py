@@ -10,10 +10,12 @@ from typing import Any, cast
 from django.conf import settings
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 from langchain_openai import ChatOpenAI
+from openai import DefaultAsyncHttpxClient
 
 from accounts.limits import spend_tokens
 from accounts.masking import storable
 from chatbot.llm.availability import obstacle
+from chatbot.llm.batching import batch_tokens
 from chatbot.llm.thinking import ThoughtFilter
 from chatbot.tokens import estimate_tokens
 
@@ -54,6 +56,7 @@ class Completion:
 async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], None], completion: Completion) -> None:
     """Passes the answer's text to `write` and its usage to `completion`. Raises unless the stream ended properly."""
     thoughts, received, written = ThoughtFilter(), 0, 0
+    cap = settings.ANSWER_TOKENS * CHARACTERS_A_TOKEN
     stream = chat_model(settings.CHAT_MODEL).astream(prompt, max_completion_tokens=settings.ANSWER_TOKENS)
     with _as_provider_error():
         async with (
@@ -66,12 +69,12 @@ async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], No
                 piece = chunk.text
                 if piece and not received:
                     first_word.reschedule(None)
-                received += len(piece)
-                if received > settings.ANSWER_TOKENS * CHARACTERS_A_TOKEN:
-                    raise ProviderError("ran past the output cap", over_cap=True)
-                if text := storable(thoughts.feed(piece)):
+                if text := storable(thoughts.feed(piece[: cap - received])):
                     written += len(text)
                     write(text)
+                received += len(piece)
+                if received > cap:
+                    raise ProviderError("ran past the output cap", over_cap=True)
     if not (completion.finish_reason and written):
         kind = "no finish reason" if written else "empty answer"
         raise ProviderError(kind, over_cap=completion.finish_reason == "length")
@@ -121,6 +124,7 @@ def _client(name: str, base_url: str, api_key: str, timeout: int, retries: int) 
         api_key=api_key or "unused",  # type: ignore[arg-type]  # local servers need none, but the client insists
         timeout=timeout,
         max_retries=retries,
+        http_async_client=DefaultAsyncHttpxClient(event_hooks={"response": [batch_tokens]}),
         stream_usage=True,
         stream_chunk_timeout=None,  # the read timeout already covers it, without a timer for every token
         use_responses_api=False,

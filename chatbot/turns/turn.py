@@ -17,8 +17,7 @@ from chatbot.turns.tracing import PROVIDER_FAILURES, turn_id
 
 logger = logging.getLogger(__name__)
 
-# Text goes out in batches: a frame for every token would cost more than the rest of the turn.
-BATCH_SECONDS = 0.08
+FRAME_SECONDS = 0.05  # between frames at least, however the text arrives
 
 
 class Turn:
@@ -87,7 +86,7 @@ class Turn:
         while await self._grown.wait():
             self._grown.clear()
             await self.feed.show_text(self.outcome.text)
-            await asyncio.sleep(BATCH_SECONDS)
+            await asyncio.sleep(FRAME_SECONDS)
 
     async def _finish(self) -> None:
         """Waits out a database restart. If that lasts longer than the lease, the lease fails the answer."""

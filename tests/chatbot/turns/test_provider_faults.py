@@ -4,6 +4,7 @@ from asgiref.sync import sync_to_async
 from accounts.limits import spend_tokens
 from accounts.models import Controls, Usage
 from chatbot.llm.availability import FAILURES_BEFORE_PAUSE
+from tests.fixtures.provider import event
 
 CONTEXT_LENGTH = {"message": "maximum context length exceeded", "code": "context_length_exceeded"}
 
@@ -63,6 +64,14 @@ async def test_a_brief_refusal_is_retried(tab, provider):
 async def test_thinking_and_unstorable_characters_are_left_out(tab, provider):
     provider.will(pieces=["\n<th", "ink>secret", " plan</thi", "nk>\n\n반가", "\0\ud800워요"])
     assert (await tab.ask("안녕"))["content"] == tab.streamed == "반가워요"
+
+
+async def test_events_that_are_split_or_spelt_otherwise_arrive_whole(tab, provider):
+    split, windows = event({"content": "둘 "}), event({"content": "셋 "}).replace(b"\n", b"\r\n")
+    provider.will(
+        pieces=["하나 ", split[:30], split[30:], b": ping\n\n", windows, event({"content": "넷"}, "stop")], gap=0.03
+    )
+    assert (await tab.ask("안녕"))["content"] == "하나 둘 셋 넷"
 
 
 async def test_an_answer_cut_at_the_cap_says_so(tab, provider, settings):

@@ -1,0 +1,84 @@
+"""Joins the tokens that arrive together into one event, before the client parses them.
+
+The client and LangChain build several objects for each event, which would be the largest cost of a turn.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from itertools import groupby
+from typing import Any
+
+from httpx2 import AsyncByteStream, ReadError, Response
+
+BATCH_SECONDS = 0.08
+MOST_UNREAD = 2**21  # bytes; some ten thousand tokens, with their envelopes
+_END_OF_EVENT = b"\n\n"
+
+
+async def batch_tokens(response: Response) -> None:
+    """A response hook. Anything but an uncompressed event stream is left alone."""
+    is_events = response.headers.get("Content-Type", "").startswith("text/event-stream")
+    if is_events and "Content-Encoding" not in response.headers and isinstance(response.stream, AsyncByteStream):
+        response.stream = _Batches(response.stream)
+
+
+class _Batches(AsyncByteStream):
+    def __init__(self, source: AsyncByteStream) -> None:
+        self._source, self._unread = source, b""
+        self._arrived = asyncio.Event()
+        self._reading = asyncio.create_task(self._read())
+        self._reading.add_done_callback(lambda _: self._arrived.set())
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        while not self._reading.done():
+            await self._arrived.wait()
+            self._arrived.clear()
+            batch, has_text = self._take_whole_events()
+            yield batch
+            if has_text:  # so the first word never waits
+                await asyncio.wait([self._reading], timeout=BATCH_SECONDS)
+        yield self._take_whole_events()[0] + self._unread
+        await self._reading  # raises if the stream broke
+
+    async def aclose(self) -> None:
+        self._reading.cancel()
+        await asyncio.gather(self._reading, return_exceptions=True)
+        await self._source.aclose()
+
+    async def _read(self) -> None:
+        async for data in self._source:
+            self._unread += data
+            self._arrived.set()
+            if len(self._unread) > MOST_UNREAD:
+                raise ReadError("The stream has run far past any answer")
+
+    def _take_whole_events(self) -> tuple[bytes, bool]:
+        *events, self._unread = self._unread.replace(b"\r\n", b"\n").split(_END_OF_EVENT)
+        joined, has_text = [], False
+        for is_text, run in groupby(((event, _token_in(event)) for event in events), key=lambda pair: bool(pair[1])):
+            raw, tokens = zip(*run, strict=True)
+            joined += [_with_text(raw[0], "".join(tokens))] if is_text else raw
+            has_text |= is_text
+        return b"".join(event + _END_OF_EVENT for event in joined), has_text
+
+
+def _token_in(event: bytes) -> str:
+    """Empty unless the event is nothing but more text. Whatever else it is, the client judges it."""
+    try:
+        body = _body(event)
+        [choice] = body["choices"]
+        text = choice["delta"]["content"]
+    except (ValueError, LookupError, TypeError):
+        return ""
+    return text if isinstance(text, str) and not (choice.get("finish_reason") or body.get("usage")) else ""
+
+
+def _with_text(event: bytes, text: str) -> bytes:
+    body = _body(event)
+    body["choices"][0]["delta"]["content"] = text
+    return b"data: " + json.dumps(body).encode()
+
+
+def _body(event: bytes) -> Any:
+    return json.loads(event.removeprefix(b"data:"))
