@@ -55,7 +55,7 @@ class _Batches(AsyncByteStream):
 
     def _take_whole_events(self) -> tuple[bytes, bool]:
         *events, self._unread = self._unread.replace(b"\r\n", b"\n").split(_END_OF_EVENT)
-        joined, has_text = [], False
+        joined, has_text = list[bytes](), False
         for is_text, run in groupby(((event, _token_in(event)) for event in events), key=lambda pair: bool(pair[1])):
             raw, tokens = zip(*run, strict=True)
             joined += [_with_text(raw[0], "".join(tokens))] if is_text else raw
