@@ -16,7 +16,7 @@ from chatbot.models import Message, Room
 from chatbot.models.staff import Access
 from chatbot.staff.permissions import READ
 
-MESSAGES_A_PAGE = 1000
+MESSAGES_A_PAGE = 500  # rendering more would take over a second
 
 
 @admin.register(Room)

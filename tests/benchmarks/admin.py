@@ -81,7 +81,7 @@ def main():
             f"chatbot/room/?{query}"
             for query in ("", "q=nowhere", "route=policy", "status=failed", "feedback__rating=helpful")
         ),
-        f"chatbot/room/{long_room.id}/change/?page=6",
+        f"chatbot/room/{long_room.id}/change/?page=11",
         *(
             f"chatbot/answer/?{query}"
             for query in ("", "q=nowhere", "queue=all", "route__exact=policy", "feedback__rating__exact=helpful")
