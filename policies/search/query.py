@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from accounts.person import Person
 from policies.eligibility.audiences import audiences_in, audiences_of
@@ -14,8 +14,8 @@ from policies.search.lexicon import fillers, word_list
 from policies.search.names import Naming
 from policies.search.situations import situations
 from policies.search.standing import groups_named
-from policies.search.thesaurus import Heard, Kind, thesaurus
-from policies.search.wording import Span, Utterance, Wordings
+from policies.search.thesaurus import Heard, Kind, Thesaurus, thesaurus
+from policies.search.wording import RECENT_TEXTS, Span, Utterance, Wordings, utterance_of
 
 
 @dataclass(frozen=True)
@@ -65,11 +65,16 @@ class Query:
 
 
 def read_query(text: str, person: Person, index: SearchIndex) -> Query:
+    return _read(text, person, index, thesaurus())
+
+
+@lru_cache(RECENT_TEXTS)
+def _read(text: str, person: Person, index: SearchIndex, vocabulary: Thesaurus) -> Query:
     utterance = _repaired(text, index)
-    namings = index.names.found_in(utterance.text, thesaurus())
+    namings = index.names.found_in(utterance.text, vocabulary)
     requests = requests_in(utterance)
     is_story = not (namings or requests) and has_sentences(utterance)
-    heard = _hear(utterance, is_story)
+    heard = _hear(utterance, vocabulary.needs_in(utterance), is_story)
     introduction = introduction_of(utterance, requests, heard)
     needs = [_as_background(each, introduction) for each in heard]
     mentions = find_regions(utterance.text)
@@ -91,14 +96,13 @@ def read_query(text: str, person: Person, index: SearchIndex) -> Query:
 
 
 def _repaired(text: str, index: SearchIndex) -> Utterance:
-    utterance = Utterance(text)
+    utterance = utterance_of(text)
     repaired = index.speller.repair(utterance)
     return utterance if repaired == utterance.text else Utterance(repaired)
 
 
-def _hear(utterance: Utterance, is_story: bool) -> list[Heard]:
+def _hear(utterance: Utterance, worded: Sequence[Heard], is_story: bool) -> list[Heard]:
     """The needs that are worded and, in a story, the likeliest that are not."""
-    worded = thesaurus().needs_in(utterance)
     hardships = [heard.need for heard in worded if heard.need.asks]
     likely = situations().guess(utterance, worded) if is_story else []
     guesses = {guess.need.key: guess for guess in likely if guess.need not in hardships}

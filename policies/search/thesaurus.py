@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.utils.translation import get_language
@@ -12,7 +12,7 @@ from django.utils.translation import get_language
 from policies.korean import squash
 from policies.models.vocabulary import Alias, StaffNeed
 from policies.search.lexicon import VOCABULARY, listed, read_yaml
-from policies.search.wording import Span, Utterance, Wordings
+from policies.search.wording import RECENT_TEXTS, Span, Utterance, Wordings
 
 
 class Kind(StrEnum):
@@ -74,8 +74,9 @@ class Thesaurus:
         self.aliases = aliases
         self._needs = Wordings(wordings)
         self._topic_words = {word for _, need in wordings for word in need.words}
+        self.needs_in = lru_cache(RECENT_TEXTS)(self._needs_in)
 
-    def needs_in(self, utterance: Utterance) -> list[Heard]:
+    def _needs_in(self, utterance: Utterance) -> Sequence[Heard]:
         """Each need once, the most fully worded first."""
         heard: dict[str, Heard] = {}
         for need, spans in self._needs.found_in(utterance):

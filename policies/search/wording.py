@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
@@ -18,6 +19,8 @@ T = TypeVar("T")
 # People say what they want at the start or the end of a long message.
 READ_FROM_EACH_END = 200
 LONGEST_PIECE = 14
+# Routing, naming and searching all read a turn's question. Only the turns in progress need to be remembered.
+RECENT_TEXTS = 16
 # How far apart the parts of one wording may stand, in characters.
 REACH = 16
 ENGLISH_REACH = 30
@@ -99,6 +102,11 @@ class Utterance:
                 yield token.start
             if token.len > 3:
                 yield token.end - 2
+
+
+@lru_cache(RECENT_TEXTS)
+def utterance_of(text: str) -> Utterance:
+    return Utterance(text)
 
 
 @dataclass(frozen=True)

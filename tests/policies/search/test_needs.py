@@ -4,7 +4,7 @@ import pytest
 
 from policies.eligibility.audiences import audiences
 from policies.search.lexicon import VOCABULARY, listed, read_yaml, word_list
-from policies.search.needs import needs_in
+from policies.search.needs import guessed_needs, needs_in
 from policies.search.thesaurus import built_in_thesaurus
 
 
@@ -35,6 +35,11 @@ def test_the_fullest_wording_gives_the_need(text, key, asks):
 )
 def test_letters_that_meet_by_accident_express_no_need(text):
     assert needs_in(text) == []
+
+
+def test_a_need_is_guessed_from_a_story_that_does_not_word_it():
+    assert [need.key for need in guessed_needs("오늘 책상을 빼라는 말을 들었어요")] == ["Losing a job"]
+    assert guessed_needs("안녕하세요") == []
 
 
 def test_the_vocabulary_refers_only_to_what_exists():
