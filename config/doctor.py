@@ -63,7 +63,7 @@ def _worker() -> str:
 def _model() -> str:
     if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
         return "none is set, so the built-in answerer replies"
-    asyncio.run(stream_answer([HumanMessage("Reply with one word.")], lambda text: None, Completion()))
+    asyncio.run(stream_answer([HumanMessage("Reply with one word.")], asyncio.Queue[str]().put, Completion()))
     return f"{settings.CHAT_MODEL} answers"
 
 

@@ -7,11 +7,15 @@ import asyncio
 import json
 from collections.abc import AsyncIterator
 from itertools import groupby
-from typing import Any
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 from httpx2 import AsyncByteStream, ReadError, Response
 
-BATCH_SECONDS = 0.08
+# All of a process's streams share these, so a crowd gets its text in larger pieces and not later.
+BATCHES_A_SECOND = 80
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.06, 0.3  # seconds
+READING_SECONDS = 0.004  # enough to take in what has piled up during a pause
 MOST_UNREAD = 2**21  # bytes; some ten thousand tokens, with their envelopes
 _END_OF_EVENT = b"\n\n"
 
@@ -24,27 +28,41 @@ async def batch_tokens(response: Response) -> None:
 
 
 class _Batches(AsyncByteStream):
+    """Between batches the socket is left unread: waking for each token would cost more than all the rest."""
+
+    _open: ClassVar[WeakSet["_Batches"]] = WeakSet()
+
     def __init__(self, source: AsyncByteStream) -> None:
         self._source, self._unread = source, b""
-        self._arrived = asyncio.Event()
+        self._wanted, self._arrived = asyncio.Event(), asyncio.Event()
         self._reading = asyncio.create_task(self._read())
         self._reading.add_done_callback(lambda _: self._arrived.set())
+        self._open.add(self)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
+        self._wanted.set()
         while not self._reading.done():
             await self._arrived.wait()
             self._arrived.clear()
             batch, has_text = self._take_whole_events()
             yield batch
             if has_text:  # so the first word never waits
-                await asyncio.wait([self._reading], timeout=BATCH_SECONDS)
+                await self._pause()
         yield self._take_whole_events()[0] + self._unread
         await self._reading  # raises if the stream broke
 
     async def aclose(self) -> None:
+        self._open.discard(self)
         self._reading.cancel()
         await asyncio.gather(self._reading, return_exceptions=True)
         await self._source.aclose()
+
+    async def _pause(self) -> None:
+        if not self._reading.done():
+            self._wanted.clear()
+            await asyncio.sleep(min(max(len(self._open) / BATCHES_A_SECOND, SHORTEST_PAUSE), LONGEST_PAUSE))
+            self._wanted.set()
+            await asyncio.sleep(READING_SECONDS)
 
     async def _read(self) -> None:
         async for data in self._source:
@@ -52,13 +70,14 @@ class _Batches(AsyncByteStream):
             self._arrived.set()
             if len(self._unread) > MOST_UNREAD:
                 raise ReadError("The stream has run far past any answer")
+            await self._wanted.wait()
 
     def _take_whole_events(self) -> tuple[bytes, bool]:
         *events, self._unread = self._unread.replace(b"\r\n", b"\n").split(_END_OF_EVENT)
         joined, has_text = list[bytes](), False
         for is_text, run in groupby(((event, _token_in(event)) for event in events), key=lambda pair: bool(pair[1])):
             raw, tokens = zip(*run, strict=True)
-            joined += [_with_text(raw[0], "".join(tokens))] if is_text else raw
+            joined += [_with_text(raw[-1], "".join(tokens))] if is_text else raw
             has_text |= is_text
         return b"".join(event + _END_OF_EVENT for event in joined), has_text
 
@@ -66,19 +85,19 @@ class _Batches(AsyncByteStream):
 def _token_in(event: bytes) -> str:
     """Empty unless the event is nothing but more text. Whatever else it is, the client judges it."""
     try:
-        body = _body(event)
-        [choice] = body["choices"]
+        [choice] = _body(event)["choices"]
         text = choice["delta"]["content"]
     except (ValueError, LookupError, TypeError):
         return ""
-    return text if isinstance(text, str) and not (choice.get("finish_reason") or body.get("usage")) else ""
+    return text if isinstance(text, str) and not choice.get("finish_reason") else ""
 
 
 def _with_text(event: bytes, text: str) -> bytes:
+    """Of a run of events the last is kept, because some providers put the usage so far in each."""
     body = _body(event)
     body["choices"][0]["delta"]["content"] = text
     return b"data: " + json.dumps(body).encode()
 
 
 def _body(event: bytes) -> Any:
-    return json.loads(event.removeprefix(b"data:"))
+    return json.loads(event.removeprefix(b"data:").decode())

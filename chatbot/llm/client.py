@@ -1,7 +1,7 @@
 """Calls to an OpenAI-compatible endpoint, each bounded in time, retries and length."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -53,7 +53,9 @@ class Completion:
         self.answer_tokens = self.answer_tokens or estimate_tokens(answer)
 
 
-async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], None], completion: Completion) -> None:
+async def stream_answer(
+    prompt: Sequence[BaseMessage], write: Callable[[str], Awaitable[None]], completion: Completion
+) -> None:
     """Passes the answer's text to `write` and its usage to `completion`. Raises unless the stream ended properly."""
     thoughts, received, written = ThoughtFilter(), 0, 0
     cap = settings.ANSWER_TOKENS * CHARACTERS_A_TOKEN
@@ -71,7 +73,7 @@ async def stream_answer(prompt: Sequence[BaseMessage], write: Callable[[str], No
                     first_word.reschedule(None)
                 if text := storable(thoughts.feed(piece[: cap - received])):
                     written += len(text)
-                    write(text)
+                    await write(text)
                 received += len(piece)
                 if received > cap:
                     raise ProviderError("ran past the output cap", over_cap=True)
@@ -124,7 +126,9 @@ def _client(name: str, base_url: str, api_key: str, timeout: int, retries: int) 
         api_key=api_key or "unused",  # type: ignore[arg-type]  # local servers need none, but the client insists
         timeout=timeout,
         max_retries=retries,
-        http_async_client=DefaultAsyncHttpxClient(event_hooks={"response": [batch_tokens]}),
+        http_async_client=DefaultAsyncHttpxClient(
+            headers={"Accept-Encoding": "identity"}, event_hooks={"response": [batch_tokens]}
+        ),
         stream_usage=True,
         stream_chunk_timeout=None,  # the read timeout already covers it, without a timer for every token
         use_responses_api=False,

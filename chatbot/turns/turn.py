@@ -17,14 +17,11 @@ from chatbot.turns.tracing import PROVIDER_FAILURES, turn_id
 
 logger = logging.getLogger(__name__)
 
-FRAME_SECONDS = 0.05  # between frames at least, however the text arrives
-
 
 class Turn:
     def __init__(self, question: Message, answer: Message, feed: Feed) -> None:
         self.question, self.answer, self.feed = question, answer, feed
         self.outcome = Outcome()
-        self._grown = asyncio.Event()
         self._writing: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
@@ -48,22 +45,20 @@ class Turn:
         if self.outcome.status != Status.COMPLETE:
             return
         async with asyncio.TaskGroup() as tasks:
-            showing = tasks.create_task(self._show_as_it_grows())
             self._writing = tasks.create_task(self._write(prepared))
-            self._writing.add_done_callback(lambda _: showing.cancel())
         self.outcome.timings.lap("answer")
 
     async def _write(self, prepared: Prepared) -> None:
-        self._add(prepared.reply.opening)
+        await self._add(prepared.reply.opening)
         if not prepared.obstacle:
             await self._ask_model(prepared)
         if not self.outcome.model:
-            self._add(prepared.reply.builtin)
+            await self._add(prepared.reply.builtin)
 
     async def _ask_model(self, prepared: Prepared) -> None:
-        def write(text: str) -> None:
+        async def write(text: str) -> None:
             self.outcome.model = settings.CHAT_MODEL
-            self._add(text)
+            await self._add(text)
 
         self.outcome.billed = True
         try:
@@ -75,18 +70,11 @@ class Turn:
             if self.outcome.model:
                 self.outcome.status = Status.FAILED
 
-    def _add(self, text: str) -> None:
+    async def _add(self, text: str) -> None:
         if text and not self.outcome.text:
             self.outcome.first_word_ms = self.outcome.timings.elapsed()
         self.outcome.text += text
-        if text:
-            self._grown.set()
-
-    async def _show_as_it_grows(self) -> None:
-        while await self._grown.wait():
-            self._grown.clear()
-            await self.feed.show_text(self.outcome.text)
-            await asyncio.sleep(FRAME_SECONDS)
+        await self.feed.show_text(self.outcome.text)
 
     async def _finish(self) -> None:
         """Waits out a database restart. If that lasts longer than the lease, the lease fails the answer."""
