@@ -76,10 +76,10 @@ class Migration(migrations.Migration):
                 ('token', models.UUIDField(default=uuid.uuid4, editable=False)),
                 ('fingerprint', models.CharField(max_length=32)),
                 ('embedder', models.CharField(max_length=200)),
-                ('latent_model', models.BinaryField(default=b'')),
                 ('size', models.PositiveIntegerField(default=0)),
                 ('revision', models.PositiveIntegerField(default=0)),
                 ('built_at', models.DateTimeField(auto_now_add=True)),
+                ('latent_model', models.BinaryField(default=b'')),
             ],
         ),
         migrations.CreateModel(

@@ -36,11 +36,12 @@ class IndexVersion(models.Model):
     token = models.UUIDField(default=uuid.uuid4, editable=False)
     fingerprint = models.CharField(max_length=32)
     embedder = models.CharField(max_length=200)
-    latent_model = models.BinaryField(default=b"")
     size = models.PositiveIntegerField(default=0)
     # Raised when staff change the vocabulary, which needs no new index.
     revision = models.PositiveIntegerField(default=0)
     built_at = models.DateTimeField(auto_now_add=True)
+    # Last, because SQLite reads through every earlier column, and each question reads the others.
+    latent_model = models.BinaryField(default=b"")
 
     def __str__(self) -> str:
         return self.token.hex

@@ -13,6 +13,7 @@ from typing import Any
 
 import chromadb
 import httpx
+import numpy as np
 from chromadb.config import Settings
 from django.conf import settings
 from langchain_chroma import Chroma
@@ -40,11 +41,20 @@ class VectorStore:
 
     def nearest(self, vector: Vector, among: list[str], k: int) -> dict[str, float]:
         """Cosine similarities by entry key. A list of ids is many times faster than a metadata filter."""
+        if len(among) <= k:
+            return self._similarities(vector, among)
         found = self._store.similarity_search_by_vector_with_relevance_scores(vector.tolist(), k, ids=among)
         return {document.page_content: 1 - distance for document, distance in found}
 
     def close(self) -> None:
         self._client.close()
+
+    def _similarities(self, vector: Vector, keys: list[str]) -> dict[str, float]:
+        """Reading a few vectors takes a fifth as long as searching among them."""
+        found = self._store.get(keys, include=["embeddings"])
+        stored = np.asarray(found["embeddings"])
+        lengths = np.linalg.norm(stored, axis=1) * np.linalg.norm(vector)
+        return dict(zip(found["ids"], (stored @ vector / np.maximum(lengths, 1e-9)).tolist(), strict=True))
 
 
 def write_vectors(token: str, entries: Sequence[Entry], embedder: Embedder) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import bm25s
 import numpy as np
 
+from policies.search.pairs import PairIndex
 from policies.search.scores import Mask, Scores
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
@@ -17,6 +18,8 @@ class Keywords:
     def __init__(self, texts: Sequence[list[str]]) -> None:
         self._size = len(texts)
         self._texts_with = Counter(term for terms in texts for term in set(terms))
+        self._terms = list(self._texts_with)
+        self._term_pairs = PairIndex(self._terms)
         self._bm25 = bm25s.BM25(k1=1.6, b=0.6)
         if self._texts_with:
             self._bm25.index(texts, show_progress=False)
@@ -27,9 +30,9 @@ class Keywords:
     def rarity(self, term: str) -> float:
         return rarity(self._texts_with[term], self._size)
 
-    def holding(self, letters: str) -> Mask:
-        """The texts with a morpheme that has these letters in it."""
-        terms = [term for term in self._texts_with if letters in term]
+    def holding(self, pair: str) -> Mask:
+        """The texts with a morpheme that has these two letters in it."""
+        terms = [self._terms[row] for row in self._term_pairs.rows_with(pair, across_words=False)]
         return np.asarray(self._bm25.get_scores(terms) > 0) if terms else np.zeros(self._size, np.bool_)
 
     def presence(self, term: str) -> Scores:
