@@ -10,8 +10,6 @@ from chatbot.models import Role, Room
 from chatbot.models.memory import Checkpoint, IndexEntry
 
 BATCH = 300
-# Parsing a long answer would be the dearest step of its turn. Past this, it is found by pairs of syllables.
-PARSED_OF_AN_ANSWER = 300
 
 
 def index_room(room: Room, through: int) -> Checkpoint:
@@ -41,8 +39,8 @@ def reanalyse(room: Room) -> int:
 
 
 def _entries(messages: list[Said]) -> list[IndexEntry]:
-    texts = [said.text for said in messages]
-    parsed = [said.text if said.role == Role.USER else said.text[:PARSED_OF_AN_ANSWER] for said in messages]
+    # Parsing an answer would be the dearest step of its turn. Its question and its pairs of syllables find it.
+    parsed = [said.text for said in messages if said.role == Role.USER]
     return [
         IndexEntry(
             message_id=said.id,
@@ -50,7 +48,7 @@ def _entries(messages: list[Said]) -> list[IndexEntry]:
             tokens=said.tokens,
             telling=telling(said.text) if said.role == Role.USER else 0,
         )
-        for said, terms in zip(messages, terms_of_each(texts, parsed), strict=True)
+        for said, terms in zip(messages, terms_of_each([said.text for said in messages], parsed), strict=True)
     ]
 
 

@@ -69,12 +69,11 @@ def query_of(question: str) -> Query:
     return Query(question, words, frozenset(_pairs(question)) - words)
 
 
-def terms_of_each(texts: Sequence[str], parsed: Sequence[str] = ()) -> list[list[str]]:
-    """`parsed` is the part of each text that Kiwi reads, if not all of it."""
-    parsed = parsed or texts
-    chosen = _for_kiwi(parsed)
+def terms_of_each(texts: Sequence[str], parsed: Sequence[str] | None = None) -> list[list[str]]:
+    """`parsed` are the texts that Kiwi reads, if not all."""
+    chosen = _for_kiwi(texts if parsed is None else parsed)
     korean = dict(zip(chosen, morphemes_of_each(chosen), strict=True)) if chosen else {}
-    return [_terms(text, korean.get(part, [])) for text, part in zip(texts, parsed, strict=True)]
+    return [_terms(text, korean.get(text, [])) for text in texts]
 
 
 def _for_kiwi(texts: Sequence[str]) -> list[str]:
