@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 import snowballstemmer
@@ -12,6 +12,8 @@ from kiwipiepy import Kiwi, Token
 # Nouns, numerals, verbs, adjectives, roots, foreign words, hanja and numbers.
 CONTENT_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR", "SL", "SH", "SN")
 NOT_A_LETTER = re.compile(r"[^0-9a-z가-힣]+")
+# Recall, routing and search all read a turn's question. Only the turns in progress need to be remembered.
+RECENT_TEXTS = 16
 
 _loading = threading.Lock()
 
@@ -30,9 +32,14 @@ def _load_kiwi() -> Kiwi:
     return analyser
 
 
+@lru_cache(RECENT_TEXTS)
+def tokens_of(text: str) -> Sequence[Token]:
+    return tuple(kiwi().tokenize(text))
+
+
 def morphemes(text: str) -> list[str]:
     """Content morphemes in lower case, with English words reduced to their stems."""
-    return content_of(kiwi().tokenize(text))
+    return content_of(tokens_of(text))
 
 
 def morphemes_of_each(texts: Iterable[str]) -> list[list[str]]:

@@ -5,15 +5,12 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.utils import timezone
-
 from accounts.models import User
 from accounts.person import Person, ProfileKey
 from chatbot.facts.display import describe, label_of
 from chatbot.facts.ledger import claim_to_a_place, current_facts
 from chatbot.facts.profile import Standing, value_of
-from chatbot.facts.reading import read_message
-from chatbot.models import Message, Role, Room
+from chatbot.models import Room
 from chatbot.models.facts import NOTE, Fact
 
 
@@ -52,33 +49,18 @@ class Known:
     facts: tuple[Item, ...] = ()  # in the order of the profile's keys
     notes: tuple[Item, ...] = ()  # the most deserving first
 
+    @classmethod
+    def of(cls, standing: Standing) -> "Known":
+        held = standing.by_slot.values()
+        facts = sorted((fact for fact in held if fact.key != NOTE), key=lambda fact: ProfileKey.values.index(fact.key))
+        notes = sorted((fact for fact in held if fact.key == NOTE), key=claim_to_a_place, reverse=True)
+        return cls(standing.person, tuple(map(Item.of, facts)), tuple(map(Item.of, notes)))
 
-def known_in(room: Room, unsaid: str = "", expecting: str = "") -> Known:
-    """`unsaid` is a previewed question: its statements count, but are not stored."""
-    standing = Standing(current_facts(room.owner, room))
-    if unsaid:
-        previous = last_question(room)
-        reading = read_message(unsaid, standing.context(expecting, previous.content if previous else ""))
-        for statement in reading.statements:
-            standing.hear(statement, timezone.now())
-    return _known(standing)
+
+def known_in(room: Room) -> Known:
+    return Known.of(Standing(current_facts(room.owner, room)))
 
 
 def known_of(user: User) -> Known:
     """What all of the user's rooms share."""
-    return _known(Standing(current_facts(user)))
-
-
-def last_question(room: Room, before: int | None = None) -> Message | None:
-    questions = room.messages.filter(role=Role.USER).only("room", "content", "forgotten")
-    if before:
-        questions = questions.filter(id__lt=before)
-    last = questions.last()
-    return last if last and not last.forgotten else None
-
-
-def _known(standing: Standing) -> Known:
-    held = standing.by_slot.values()
-    facts = sorted((fact for fact in held if fact.key != NOTE), key=lambda fact: ProfileKey.values.index(fact.key))
-    notes = sorted((fact for fact in held if fact.key == NOTE), key=claim_to_a_place, reverse=True)
-    return Known(standing.person, tuple(map(Item.of, facts)), tuple(map(Item.of, notes)))
+    return Known.of(Standing(current_facts(user)))

@@ -3,29 +3,25 @@
 from chatbot.facts.changes import Change, changes_in
 from chatbot.facts.forgetting import grant
 from chatbot.facts.importing import learn_from_import
-from chatbot.facts.known import last_question
-from chatbot.facts.ledger import amending, current_facts
-from chatbot.facts.profile import Standing
-from chatbot.facts.reading import read_message
+from chatbot.facts.ledger import amending
+from chatbot.facts.scene import Scene
 from chatbot.models import Message
 from chatbot.models.facts import Fact
 
 __all__ = ["Change", "changes_of", "learn", "learn_from_import"]
 
 
-def learn(question: Message, expecting: str = "") -> list[Change]:
+def learn(question: Message, scene: Scene) -> list[Change]:
     if question.forgotten:  # a retry must not bring back what was forgotten or undone
         return changes_of(question)
-    room, previous = question.room, last_question(question.room, before=question.pk)
-    standing = Standing(current_facts(room.owner, room))
-    reading = read_message(question.content, standing.context(expecting, previous.content if previous else ""))
+    room, reading = question.room, scene.read(question.content)
     if not (reading.statements or reading.forget):
         return []
     with amending(room.owner):
         if not question.facts.exists():  # nor state it twice
             if reading.forget:
-                grant(reading.forget, question, previous)
-            Fact.objects.bulk_create(standing.hear_all(reading.statements, question, room))
+                grant(reading.forget, question, scene.question)
+            Fact.objects.bulk_create(scene.standing.hear_all(reading.statements, question, room))
     return changes_of(question)
 
 

@@ -21,7 +21,7 @@ QUEUED_SECONDS = 240  # under the sweep's interval, which then finds a job that 
 
 def after_turn(room: Room) -> None:
     """Queues the model's reading of the room, when a whole batch is unread."""
-    if model_is_on() and unread(room)[BATCH - 1 :].exists():
+    if unread(room)[BATCH - 1 :].exists() and model_is_on():
         _queue(str(room.id))
 
 

@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from chatbot.memory.blocks import next_block
 from chatbot.memory.indexing import index_room
-from chatbot.memory.transcript import settled_through
 from chatbot.memory.working import working_memory
 from chatbot.models import Message, Room, Strategy
 from chatbot.models.memory import Checkpoint
@@ -17,9 +16,8 @@ SUMMARISED = {Strategy.SUMMARY, Strategy.LAYERED}
 SWEPT_FOR = timedelta(days=7)  # after a room's last turn; its next turn catches up in any case
 
 
-def catch_up(room: Room) -> bool:
+def catch_up(room: Room, through: int) -> bool:
     """Indexes the new messages and refreshes the working memory. True when a summary is due."""
-    through = settled_through(room)
     working = working_memory(room, index_room(room, through), through)
     if room.strategy not in SUMMARISED or not next_block(working.unsummarised_turns):
         return False

@@ -33,9 +33,9 @@ class Asking:
         return query_of(self.question)
 
 
-def recollect(room: Room, question: str, known: Known) -> Memory:
-    """What the room's strategy remembers for a question. A running turn is no part of it."""
-    through = settled_through(room)
+def recollect(room: Room, question: str, known: Known, through: int | None = None) -> Memory:
+    """What the room's strategy remembers for a question, up to the message `through` or else the running turn."""
+    through = settled_through(room) if through is None else through
     checkpoint = index_room(room, through)
     asking = Asking(room, question, known, working_memory(room, checkpoint, through))
     return replace(

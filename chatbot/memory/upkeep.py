@@ -19,11 +19,11 @@ from chatbot.models.plans import Plan
 
 def after_turn(answer: Message) -> None:
     """Call it once the answer's final status is stored."""
-    _catch_up(answer.room)
+    _catch_up(answer.room, answer.pk)
 
 
 def after_import(room: Room) -> None:
-    _catch_up(room)
+    _catch_up(room, settled_through(room))
 
 
 def exclude_from_memory(user: User, message_ids: Collection[int]) -> None:
@@ -63,6 +63,6 @@ def rebuild() -> int:
     return count
 
 
-def _catch_up(room: Room) -> None:
-    if catch_up(room):
+def _catch_up(room: Room, through: int) -> None:
+    if catch_up(room, through):
         enqueue(summarise, str(room.id))

@@ -78,7 +78,7 @@ class MessageQuerySet(models.QuerySet["Message"]):
         return self.filter(replaced=False)
 
     def in_memory(self) -> "MessageQuerySet":
-        return self.filter(replaced=False, forgotten=False).exclude(status=Status.STREAMING).exclude(content="")
+        return self.filter(~Q(status=Status.STREAMING), ~Q(content=""), replaced=False, forgotten=False)
 
 
 class Message(models.Model):

@@ -1,7 +1,7 @@
 """Stores a question beside the empty row of its answer, or refuses it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -21,25 +21,13 @@ QUESTION_CHARACTERS = 20_000
 def accept_question(room: Room, text: str, client_id: UUID) -> Message:
     typed = clean_question(text)
     content = mask(typed)
-    with _one_at_a_time(room):
-        if room.messages.filter(client_id=client_id).exists():
-            raise AlreadyAsked
-        _check_limits(room)
-        question = room.messages.create(role=Role.USER, content=content, client_id=client_id, masked=content != typed)
-        return _open_answer(room, question)
+    store = partial(room.messages.create, role=Role.USER, content=content, client_id=client_id, masked=content != typed)
+    return _begin_turn(room, store, client_id)
 
 
 def accept_retry(room: Room) -> Message:
     """Answers the last question again. The earlier answer leaves the transcript, but stays for staff to review."""
-    with _one_at_a_time(room):
-        _check_limits(room)
-        last = room.messages.select_related("question").last()
-        if not (last and last.question):
-            raise Refusal(Code.INVALID)
-        room.messages.filter(id=last.pk).update(replaced=True)
-        exclude_replaced(last)
-        last.question.room = room
-        return _open_answer(room, last.question)
+    return _begin_turn(room, partial(_take_back_answer, room))
 
 
 def clean_question(text: str) -> str:
@@ -51,34 +39,45 @@ def clean_question(text: str) -> str:
     return text
 
 
-@contextmanager
-def _one_at_a_time(room: Room) -> Iterator[None]:
+def _begin_turn(room: Room, question: Callable[[], Message], client_id: UUID | None = None) -> Message:
+    """The database's constraints refuse a second running turn, and a second question with one id."""
     try:
         with transaction.atomic():
             # The write locks the room's row, so a second process waits here and then sees the first one's turn.
             Room.objects.filter(id=room.id).update(active_at=timezone.now())
-            yield
-    except IntegrityError:
-        raise Refusal(Code.BUSY) from None
-
-
-def _check_limits(room: Room) -> None:
-    if room.messages.filter(status=Status.STREAMING).exists() and not fail_abandoned(room.messages.all()):
-        raise Refusal(Code.BUSY)
-    try:
-        count_use("turns", room.owner_id)
+            answer = _open_answer(room, question())
+            count_use("turns", room.owner_id)
+            return answer
     except LimitReached:
         raise Refusal(Code.RATE_LIMITED) from None
+    except IntegrityError:
+        if client_id and room.messages.filter(client_id=client_id).exists():
+            raise AlreadyAsked from None
+        if not fail_abandoned(room.messages.all()):
+            raise Refusal(Code.BUSY) from None
+    return _begin_turn(room, question, client_id)
+
+
+def _take_back_answer(room: Room) -> Message:
+    """Returns its question."""
+    last = room.messages.select_related("question").last()
+    if not (last and last.question):
+        raise Refusal(Code.INVALID)
+    room.messages.filter(id=last.pk).update(replaced=True)
+    exclude_replaced(last)
+    last.question.room = room
+    return last.question
 
 
 def _open_answer(room: Room, question: Message) -> Message:
-    if not room.title:
-        room.title = title_from(question.content)
-        room.save(update_fields=["title"])
-    return room.messages.create(
+    answer = room.messages.create(
         role=Role.ASSISTANT,
         question=question,
         status=Status.STREAMING,
         lease_until=new_lease(),
         forgotten=question.forgotten,
     )
+    if not room.title:
+        room.title = title_from(question.content)
+        room.save(update_fields=["title"])
+    return answer

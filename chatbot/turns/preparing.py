@@ -6,12 +6,14 @@ from accounts.masking import mask
 from chatbot.chains.replies import prepare_reply
 from chatbot.chains.reply import Reply
 from chatbot.facts.changes import Change
-from chatbot.facts.known import known_in
+from chatbot.facts.known import Known
 from chatbot.facts.learning import learn
+from chatbot.facts.scene import Scene
 from chatbot.llm.availability import Obstacle, obstacle
 from chatbot.memory.recollection import Memory
 from chatbot.memory.strategies import recollect
-from chatbot.models import Message, Role, Room, Status
+from chatbot.memory.transcript import settled_through
+from chatbot.models import Message, Room
 from chatbot.turns.accepting import clean_question
 from chatbot.turns.timings import Timings
 
@@ -25,26 +27,20 @@ class Prepared:
 
 
 def prepare(question: Message, timings: Timings) -> Prepared:
-    room, previous = question.room, _last_answer(question.room)
-    changes = learn(question, expecting=previous.asked if previous else "")
+    room, scene = question.room, Scene.before(question)
+    if changes := learn(question, scene):
+        scene = Scene.before(question)
     timings.lap("learn")
-    if any(change.action == "forgotten" for change in changes):
-        previous = _last_answer(room)
-    memory = recollect(room, question.content, known_in(room))
+    memory = recollect(room, question.content, Known.of(scene.standing), scene.last_id)
     timings.lap("remember")
     in_the_way = obstacle(room.owner_id)
-    reply = prepare_reply(room, question.content, memory, previous, changes, use_model=not in_the_way)
+    reply = prepare_reply(room, question.content, memory, scene.answer, changes, use_model=not in_the_way)
     timings.lap("retrieve")
     return Prepared(changes, memory, reply, in_the_way)
 
 
 def preview(room: Room, text: str) -> tuple[Memory, Reply]:
-    question, previous = mask(clean_question(text)), _last_answer(room)
-    memory = recollect(room, question, known_in(room, question, expecting=previous.asked if previous else ""))
-    return memory, prepare_reply(room, question, memory, previous, use_model=False)
-
-
-def _last_answer(room: Room) -> Message | None:
-    """What a follow-up refers to. A forgotten one leaves nothing to refer to."""
-    answer = room.messages.transcript().filter(role=Role.ASSISTANT).exclude(status=Status.STREAMING).last()
-    return None if answer and answer.forgotten else answer
+    question, scene = mask(clean_question(text)), Scene.through(room, settled_through(room))
+    scene.suppose(question)
+    memory = recollect(room, question, Known.of(scene.standing), scene.last_id)
+    return memory, prepare_reply(room, question, memory, scene.answer, use_model=False)

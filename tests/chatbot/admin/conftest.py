@@ -3,6 +3,7 @@ from django.contrib.auth.models import Group, Permission
 
 from accounts.models import User
 from chatbot.facts.learning import learn
+from chatbot.facts.scene import Scene
 from chatbot.models import Role
 
 SECRET = "wombat"
@@ -18,7 +19,7 @@ def answer(room):
     room.title = f"{SECRET} 이야기"
     room.save()
     answer = add_turn(room)
-    learn(answer.question)
+    learn(answer.question, Scene.before(answer.question))
     return answer
 
 

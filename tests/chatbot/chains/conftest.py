@@ -3,8 +3,10 @@ import pytest
 from chatbot.chains.replies import prepare_reply
 from chatbot.facts.known import known_in
 from chatbot.facts.learning import learn
+from chatbot.facts.scene import Scene
 from chatbot.memory.strategies import recollect
 from chatbot.models import Role
+from chatbot.turns.preparing import preview
 from tests.policies.factories import make_record, stock
 
 
@@ -20,13 +22,12 @@ class Talk:
         return reply
 
     def preview(self, text):
-        known = known_in(self.room, text, self.previous.asked if self.previous else "")
-        return prepare_reply(self.room, text, recollect(self.room, text, known), self.previous, use_model=False)
+        return preview(self.room, text)[1]
 
     def _turn(self, text, use_model):
         question = self.room.messages.create(role=Role.USER, content=text)
         answer = self.room.messages.create(role=Role.ASSISTANT, question=question, status="streaming")
-        changes = learn(question, self.previous.asked if self.previous else "")
+        changes = learn(question, Scene.before(question))
         memory = recollect(self.room, text, known_in(self.room))
         reply = prepare_reply(self.room, text, memory, self.previous, changes, use_model=use_model)
         answer.content, answer.status, answer.used = reply.opening + reply.builtin, "complete", memory.used

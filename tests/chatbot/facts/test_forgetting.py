@@ -7,6 +7,7 @@ from chatbot.facts import editing
 from chatbot.facts.known import known_in, known_of
 from chatbot.facts.learning import learn
 from chatbot.facts.requests import asks_to_forget
+from chatbot.facts.scene import Scene
 from chatbot.models import Role
 from chatbot.rooms import update_room
 
@@ -109,7 +110,8 @@ def test_forgetting_in_a_private_room_stays_there(user, room, private_room, say,
 def test_retrying_a_forgotten_question_does_not_learn_it_again(user, room, other_room, say):
     say(room, "서른넷이에요")
     say(other_room, "나이는 잊어줘")
-    learn(room.messages.first())
+    question = room.messages.first()
+    learn(question, Scene.before(question))
     assert person_of(user).age is None
 
 

@@ -6,7 +6,9 @@ from accounts.models import person_of
 from chatbot.facts.known import known_in, known_of
 from chatbot.facts.learning import changes_of, learn, learn_from_import
 from chatbot.facts.ledger import refresh_profile
+from chatbot.facts.scene import Scene
 from chatbot.models import Role
+from chatbot.turns.preparing import preview
 
 
 def imported(room, *texts, days_ago):
@@ -70,19 +72,21 @@ def test_a_date_of_birth_is_exact_and_outlasts_a_matching_age(user, room, say, s
 
 def test_a_retried_question_is_learnt_once(user, room):
     question = room.messages.create(role=Role.USER, content="대학생이에요")
-    assert learn(question) == learn(question)
+    assert learn(question, Scene.before(question)) == learn(question, Scene.before(question))
     assert user.facts.count() == 1
 
 
 def test_a_previewed_question_counts_but_is_not_stored(user, room):
-    assert known_in(room, unsaid="27", expecting="age").person.age == 27
+    room.messages.create(role=Role.ASSISTANT, content="몇 살이세요?", asked="age")
+    memory, _ = preview(room, "27")
+    assert memory.person.age == 27
     assert not user.facts.exists()
 
 
 def test_small_talk_costs_two_queries(room, django_assert_num_queries):
     question = room.messages.create(role=Role.USER, content="날씨 좋네요")
     with django_assert_num_queries(2):
-        learn(question)
+        learn(question, Scene.before(question))
 
 
 def test_a_private_room_neither_reads_nor_writes_outside_itself(user, room, private_room, say):
