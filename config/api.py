@@ -42,5 +42,8 @@ def too_often(request: HttpRequest, error: object) -> HttpResponse:
 
 @api.exception_handler(RequestDataTooBig)
 def too_big(request: HttpRequest, error: object) -> HttpResponse:
-    detail = _("A request can be up to %(limit)s MB.") % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20}
-    return api.create_response(request, {"detail": detail}, status=413)
+    return api.create_response(request, too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE), status=413)
+
+
+def too_large(limit: int) -> dict[str, str]:
+    return {"detail": _("A request can be up to %(limit)s MB.") % {"limit": limit // 2**20}}

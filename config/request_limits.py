@@ -1,11 +1,14 @@
-"""Daphne loads a whole request into memory before Django can refuse it, so the largest are refused here."""
+"""Daphne holds whole requests, and whatever a client has not read yet, in memory. Here neither can grow."""
 
+import asyncio
 import json
-from typing import Any
+from io import BytesIO
+from typing import IO, Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from django.conf import settings
-from django.utils.translation import gettext as _
+
+from config.api import too_large
 
 MEGABYTE = 2**20
 STAFF_UPLOAD_BYTES = 200 * MEGABYTE
@@ -13,29 +16,58 @@ ENVELOPE_BYTES = MEGABYTE  # room for a form's other fields
 
 
 class BoundedRequest(WebRequest):
+    content: IO[bytes]
     received = 0
+    refused = False
 
     def __init__(self, *args: object) -> None:
         # Twisted would otherwise parse every form in memory, for nothing: Django does that.
         super().__init__(*args, parsePOSTFormSubmission=False)
 
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        self._refuse_if_over(length or 0)
+
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)
-        if self.received <= STAFF_UPLOAD_BYTES + ENVELOPE_BYTES:
+        self._refuse_if_over(self.received)
+        if not self.refused:
             super().handleContentChunk(data)  # spooled to disk
 
     def process(self) -> None:
-        limit = (
-            STAFF_UPLOAD_BYTES if self.path.startswith(b"/admin/policies/") else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        )
-        if self.received <= limit + ENVELOPE_BYTES:
+        if self.refused:
+            self.channel.loseConnection()
+        elif self.received <= MEGABYTE:
             super().process()
-            return
-        detail = _("A request can be up to %(limit)s MB.") % {"limit": limit // MEGABYTE}
-        self.setResponseCode(413)
-        self.setHeader("Content-Type", "application/json; charset=utf-8")
-        self.write(json.dumps({"detail": detail}, ensure_ascii=False).encode())
-        self.finish()
+        else:
+            body, self.content = self.content, BytesIO()
+            super().process()
+            if self.application_queue:
+                self.application_queue.get_nowait()  # the empty body
+                self._feeding = asyncio.get_event_loop().create_task(self._feed(body))
+
+    async def drain(self) -> None:
+        """Holds a download back until the client has taken what was sent."""
+        while self.channel and self.channel._waitingForTransport:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+    async def _feed(self, body: IO[bytes]) -> None:
+        """A piece at a time, which Django spools to disk in turn."""
+        with body:
+            while not self._disconnected and (piece := body.read(MEGABYTE)):
+                self.application_queue.put_nowait({"type": "http.request", "body": piece, "more_body": True})
+                while not (self.application_queue.empty() or self._disconnected):  # noqa: ASYNC110
+                    await asyncio.sleep(0.001)
+        self.application_queue.put_nowait({"type": "http.request"})
+
+    def _refuse_if_over(self, size: int) -> None:
+        """Answers at once. The rest is still read and dropped, or the client would see a reset and no reason."""
+        is_staff_upload = self.channel._path.startswith(b"/admin/policies/")
+        limit = STAFF_UPLOAD_BYTES if is_staff_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if size > limit + ENVELOPE_BYTES and not self.refused:
+            self.refused, body = True, json.dumps(too_large(limit), ensure_ascii=False).encode()
+            head = b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nConnection: close\r\n"
+            self.channel.write(head + b"Content-Length: %d\r\n\r\n" % len(body) + body)
 
 
 class BoundedFactory(HTTPFactory):

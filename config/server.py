@@ -44,6 +44,11 @@ class MajungServer(Server):
         self.failure = failure.getErrorMessage()
         self.stop()
 
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        await super().handle_reply(protocol, message)
+        if message.get("more_body"):
+            await protocol.drain()
+
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(twisted_loop.create_task(self._shut_down()))
 

@@ -62,6 +62,17 @@ def test_a_request_over_the_limit_is_refused_with_the_limit(server, person):
     assert (reply.status_code, "20MB" in reply.json()["detail"]) == (413, True)
 
 
+def test_a_request_that_announces_too_much_is_refused_before_it_is_sent(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as client:
+        client.sendall(b"POST /api/rooms/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999\r\n\r\n")
+        assert client.recv(12) == b"HTTP/1.1 413"
+
+
+def test_a_request_of_several_megabytes_arrives_whole(person):
+    room = person.new_room(padding="a" * 3 * 2**20, messages=[{"role": "user", "content": "끝에 있는 말"}])
+    assert person.transcript(room)[0]["content"] == "끝에 있는 말"
+
+
 def test_a_client_that_floods_and_never_reads_is_dropped_and_its_turn_is_kept(server, person):
     room = person.new_room()
     handshake = (
