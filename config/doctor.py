@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import httpx
 import redis
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from langchain_core.messages import HumanMessage
 
-from chatbot.llm import Completion, ProviderError, stream_answer
+from chatbot.llm import Completion, ProviderError, has_provider, stream_answer
 from config.celery import app
+from policies.search.chroma import check_heartbeat
 from policies.search.embedders import BUILTIN, ProviderEmbedder
 
 PATIENCE = 3  # seconds
@@ -47,7 +47,7 @@ def _redis() -> str:
 def _chroma() -> str:
     if not settings.CHROMA_URL:
         return "embedded"
-    httpx.get(f"{settings.CHROMA_URL.rstrip('/')}/api/v2/heartbeat", timeout=PATIENCE).raise_for_status()
+    check_heartbeat()
     return "answers"
 
 
@@ -61,7 +61,7 @@ def _worker() -> str:
 
 
 def _model() -> str:
-    if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
+    if not has_provider():
         return "none is set, so the built-in answerer replies"
     asyncio.run(stream_answer([HumanMessage("Reply with one word.")], asyncio.Queue[str]().put, Completion()))
     return f"{settings.CHAT_MODEL} answers"

@@ -20,8 +20,12 @@ class Obstacle(Enum):
     QUOTA_SPENT = auto()
 
 
+def has_provider() -> bool:
+    return bool(settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL)
+
+
 def obstacle(user_id: int | None = None) -> Obstacle | None:
-    if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
+    if not has_provider():
         return Obstacle.NO_MODEL
     controls = Controls.current()
     if not controls.model_on:

@@ -79,6 +79,10 @@ def drop_vectors(tokens: Collection[str]) -> None:
                 client.delete_collection(name)
 
 
+def check_heartbeat() -> None:
+    httpx.get(f"{settings.CHROMA_URL.rstrip('/')}/api/v2/heartbeat", timeout=QUERY_TIMEOUT).raise_for_status()
+
+
 def _fill(client: Any, token: str, entries: Sequence[Entry], embedder: Embedder) -> None:
     # Without embedding_function=None, Chroma would download an English model of its own.
     collection = client.get_or_create_collection(
@@ -109,8 +113,7 @@ def _connect(folder: Path, timeout: int) -> Any:
     if not settings.CHROMA_URL:
         return chromadb.PersistentClient(folder, quiet)
     # Chroma's client waits for ever and has no setting for it, so ask first, and then give its session a limit.
-    address = settings.CHROMA_URL.rstrip("/")
-    httpx.get(f"{address}/api/v2/heartbeat", timeout=QUERY_TIMEOUT).raise_for_status()
-    client: Any = chromadb.HttpClient(address, settings=quiet)
+    check_heartbeat()
+    client: Any = chromadb.HttpClient(settings.CHROMA_URL.rstrip("/"), settings=quiet)
     client._server._session.timeout = timeout
     return client

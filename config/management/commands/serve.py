@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError, connection
 
 from accounts.models import User
+from chatbot.llm import has_provider
 from chatbot.llm.client import warm_up_client
 from config.embedded_jobs import embedded_jobs
 from config.server import MajungServer
@@ -35,7 +36,6 @@ class Command(BaseCommand):
         server = MajungServer(host, port, on_listening=partial(self._greet, host, port, self._has_staff()))
         connection.close()
         gc.freeze()  # what is loaded by now stays for good, and scanning it would stall every stream
-        gc.set_threshold(20_000)  # streaming makes many short-lived objects, and hardly any cycles
         with nullcontext() if settings.REDIS_URL else embedded_jobs():
             server.run()
         if server.failure:
@@ -47,7 +47,7 @@ class Command(BaseCommand):
     def _greet(self, host: str, port: int, has_staff: bool) -> None:
         url = f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/"
         self.stdout.write(self.style.SUCCESS(f"Majung is ready at {url}"))
-        if not (settings.OPENAI_API_KEY or settings.OPENAI_BASE_URL):
+        if not has_provider():
             self.stdout.write("No model is set, so the built-in answerer replies. OPENAI_API_KEY turns one on.")
         if not has_staff:
             program = ".venv/bin/python manage.py" if IN_CHECKOUT else "majung"
