@@ -2,18 +2,19 @@
 
 import argparse
 import os
+import random
+import resource
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from itertools import product
+from pathlib import Path
 
 import httpx
 import psutil
+import yaml
 
-from tests.fixtures.processes import free_port
+from tests.fixtures.servers import ROOT, Server
 
 QUESTIONS = [
     "월세 지원",
@@ -31,7 +32,7 @@ PROFILES = [
     {},
     *({"age": age, "region": region} for age in (24, 41, 67) for region in ("서울특별시 관악구", "경상남도")),
 ]
-ROUNDS = 4
+STORIES = 250
 # Each copy has a name of its own, so that it is neither merged as a duplicate nor spared its analysis.
 MULTIPLY = """
 from policies.models import Policy
@@ -45,10 +46,13 @@ update_index()
 """
 
 
-def manage(*arguments):
-    return subprocess.run(
-        [sys.executable, "manage.py", *arguments], check=True, stdout=subprocess.PIPE, text=True
-    ).stdout
+def searches():
+    """No question comes twice in a row, and most only once, so that caches help no more than they would in use."""
+    rng, files = random.Random(1), sorted((ROOT / "policies/search/vocabulary/situations").glob("*.yaml"))
+    stories = [each for file in files for told in yaml.safe_load(file.read_text()).values() for each in told.split(",")]
+    questions = rng.sample(stories, STORIES) + QUESTIONS * 5
+    rng.shuffle(questions)
+    return [{"query": question.strip(), "profile": rng.choice(PROFILES)} for question in questions]
 
 
 @contextmanager
@@ -58,52 +62,37 @@ def timed(name):
     print(f"{name}: {time.monotonic() - began:.1f} s", flush=True)
 
 
-def wait_until_healthy(server, client):
-    while server.poll() is None:
-        try:
-            if client.get("/healthz").is_success:
-                return
-        except httpx.TransportError:
-            pass
-        time.sleep(0.2)
-    raise SystemExit("The server stopped.")
-
-
-def search_times(client):
-    for _, question, profile in product(range(ROUNDS), QUESTIONS, PROFILES):
-        reply = client.post("/api/policies/search/", json={"query": question, "profile": profile})
-        yield reply.raise_for_status().elapsed.total_seconds() * 1000
-
-
-def measure(server, client):
-    with timed("restart"):
-        wait_until_healthy(server, client)
-    before = sum(server.cpu_times()[:2])
-    times = list(search_times(client))
+def measure(server, token):
+    process = psutil.Process(server.child.pid)
+    before = sum(process.cpu_times()[:2])
+    with httpx.Client(base_url=server.url, headers={"Authorization": f"Bearer {token}"}, timeout=60) as client:
+        replies = [client.post("/api/policies/search/", json=body).raise_for_status() for body in searches()]
+    times = [reply.elapsed.total_seconds() * 1000 for reply in replies]
     print(f"search: median {statistics.median(times):.0f} ms, p95 {statistics.quantiles(times, n=20)[-1]:.0f} ms")
-    print(f"server CPU a search: {1000 * (sum(server.cpu_times()[:2]) - before) / len(times):.0f} ms")
-    print(f"server memory: {server.memory_info().rss / 2**20:.0f} MB")
+    print(f"server CPU a search: {1000 * (sum(process.cpu_times()[:2]) - before) / len(times):.0f} ms")
+    print(f"server memory: {process.memory_info().rss / 2**20:.0f} MB")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+")
+    parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--times", type=int, default=1, help="Search this many copies of the catalogue.")
-    options, port = parser.parse_args(), free_port()
+    options = parser.parse_args()
+    services = ("REDIS_URL", "CHROMA_URL", "EMBEDDING_MODEL", "OPENAI_API_KEY", "OPENAI_BASE_URL")
     with tempfile.TemporaryDirectory() as folder:
-        services = ("DATABASE_URL", "REDIS_URL", "CHROMA_URL", "EMBEDDING_MODEL", "OPENAI_API_KEY", "OPENAI_BASE_URL")
-        os.environ.update(dict.fromkeys(services, ""), DATA_DIR=folder, ENV_FILE=os.devnull)
-        with timed("import"):
-            manage("import_policies", *options.files)
+        server = Server(Path(folder), ENV_FILE=os.devnull, **dict.fromkeys(services, ""))
+        for label in ("import", "the same files again"):
+            with timed(label):
+                server.manage("import_policies", *(file.resolve() for file in options.files))
+        print(f"import memory: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024:.0f} MB")
         if options.times > 1:
-            manage("shell", "-c", MULTIPLY.format(times=options.times))
-        headers = {"Authorization": f"Bearer {manage('create_token', 'benchmark').strip()}"}
-        command = [sys.executable, "manage.py", "serve", "--port", str(port)]
-        with psutil.Popen(command, stdout=subprocess.DEVNULL) as server:
-            try:
-                measure(server, httpx.Client(base_url=f"http://127.0.0.1:{port}", headers=headers, timeout=60))
-            finally:
-                server.terminate()
+            with timed("copies"):
+                server.manage("shell", "-c", MULTIPLY.format(times=options.times))
+        token = server.manage("create_token", "benchmark").strip()
+        began = time.monotonic()
+        with server:
+            print(f"restart: {time.monotonic() - began:.1f} s", flush=True)
+            measure(server, token)
 
 
 if __name__ == "__main__":
