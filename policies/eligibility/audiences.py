@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from accounts.person import Person
-from policies.eligibility.rules import shows
+from policies.eligibility.signs import shows
 
 VOCABULARY = Path(__file__).parent.parent / "data" / "audiences.yaml"
 
@@ -39,6 +39,7 @@ def audiences() -> dict[str, Audience]:
     }
 
 
+@lru_cache(maxsize=512)  # every check reads the same few lines of a record
 def audiences_in(text: str) -> tuple[str, ...]:
     """The keys of the audiences that a text names, in order."""
     keys = (_keys()["".join(word.split())] for word in audience_words().findall(text))

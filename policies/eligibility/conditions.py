@@ -7,7 +7,8 @@ from django.db.models import TextChoices
 from django.utils.translation import pgettext_lazy
 from pydantic import Field, TypeAdapter
 
-from policies.eligibility.rules import Outcome, RegionRule, Rule
+from policies.eligibility.findings import Outcome
+from policies.eligibility.rules import RegionRule, Rule
 from policies.regions import Region
 
 

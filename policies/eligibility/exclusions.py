@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from policies.eligibility.conditions import CheckKey, Condition
+from policies.eligibility.findings import Outcome
 from policies.eligibility.prose import ASIDE, BARRING_HEADING, Prose
-from policies.eligibility.rules import ExclusionRule, Outcome
+from policies.eligibility.rules import ExclusionRule
 from policies.eligibility.statements import requirement
 
 SELF_EMPLOYED = "employment=self_employed"

@@ -26,6 +26,7 @@ WHO_LABEL = re.compile(
     r"[(\[]?(?:지원|신청|사업|모집|참여|참가|가입|선발|교육|대출)? ?"
     r"(?:대 ?상자?|자 ?격|요건|조건|연 ?령|나 ?이|소 ?득) ?(?:요건|기준|조건)? ?(?:[:)\]]|$)"
 )
+MAY_HOLD_A_WHO_LABEL = re.compile(r"(?:상자?|격|건|령|이|득|준)\s*(?:[:：)\]|]|$)", re.MULTILINE)
 BARRING = re.compile(r"제외(?![한된]|하고|학?교)|불가|(?:참여|신청|지원) ?제한(?! ?없)|할 수 없|결격")
 BARRING_HEADING = re.compile(
     r"[(\[<]?(?:(?:지원|신청|참[여가]|선[정발]|사업|가입|지급|대상자?) ?){0,2}(?:제외"
@@ -127,8 +128,8 @@ class Prose:
 def tidy(text: str) -> str:
     """One spelling for the tildes, dots and spaces that records vary."""
     text = re.sub("[∼～〜]", "~", unicodedata.normalize("NFC", text))
-    text = re.sub(r"(?<=\S)[ㆍ‧․･・∙]", "·", text).replace("％", "%").replace("：", ":")
-    return re.sub(r"[^\S\n]+", " ", text)
+    text = re.sub(r"[ㆍ‧․･・∙](?<=\S.)", "·", text).replace("％", "%").replace("：", ":")
+    return "\n".join(" ".join(line.split()) for line in text.split("\n"))
 
 
 def _split(text: str) -> list[str]:
@@ -162,4 +163,4 @@ def _under_who_labels(text: str) -> list[str]:
             if heading_bullet:
                 yield raw
 
-    return list(labelled())
+    return list(labelled()) if MAY_HOLD_A_WHO_LABEL.search(text) else []

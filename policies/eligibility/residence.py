@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from policies.eligibility.conditions import CheckKey, Condition
+from policies.eligibility.findings import Outcome
 from policies.eligibility.prose import Line, Prose
-from policies.eligibility.rules import Outcome, RegionRule
+from policies.eligibility.rules import RegionRule
 from policies.eligibility.statements import ALL_OF
 from policies.regions import Region, agency_region, find_regions, former_parts
 

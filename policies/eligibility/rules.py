@@ -7,42 +7,19 @@ where conflicting fields, exceptions and missing facts end up.
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
-from django.db.models import TextChoices
-from django.utils.translation import pgettext_lazy
-
-from accounts.person import Gender, Group, Marital, Person, ProfileKey
+from accounts.person import Group, Marital, Person, ProfileKey
+from policies.eligibility.findings import MET, NOT_MET, UNKNOWN, Finding, Outcome, lacking
 from policies.eligibility.median_income import is_published, median_income
+from policies.eligibility.signs import known_fact, shows
 from policies.regions import Region, resolve_region
 
 OLDEST = 130
 LAST_INFANT_AGE = 7  # schemes for children this young also matter to people who have none yet
 RECOGNISED_AS_POOR = frozenset({Group.BASIC_LIVELIHOOD, Group.NEAR_POOR})
-IMPLIED: dict[str, dict[Group, Any]] = {
-    ProfileKey.GENDER: {Group.PREGNANT: Gender.FEMALE},
-    ProfileKey.CHILDREN: {Group.SINGLE_PARENT: 1},  # or more
-}
 
 Earners = Literal["household", "couple", "applicant"]
-
-
-class Outcome(TextChoices):
-    MET = "met", pgettext_lazy("outcome", "Met")
-    NOT_MET = "not_met", pgettext_lazy("outcome", "Not met")
-    UNKNOWN = "unknown", pgettext_lazy("outcome", "To be checked")
-
-
-class Finding(NamedTuple):
-    outcome: Outcome
-    missing: ProfileKey | None = None  # the fact that could settle it
-
-
-MET, NOT_MET, UNKNOWN = Finding(Outcome.MET), Finding(Outcome.NOT_MET), Finding(Outcome.UNKNOWN)
-
-
-def lacking(key: ProfileKey) -> Finding:
-    return Finding(Outcome.UNKNOWN, key)
 
 
 @dataclass(frozen=True)
@@ -135,7 +112,7 @@ class ChoiceRule:
     kind: Literal["choice"] = "choice"
 
     def judge(self, person: Person, on: date) -> Finding:
-        value = _fact(person, self.key)
+        value = known_fact(person, self.key)
         if value is None:
             return lacking(self.key)
         if value in self.fails:
@@ -178,28 +155,6 @@ class UnreadRule:
 
     def judge(self, person: Person, on: date) -> Finding:
         return UNKNOWN
-
-
-def shows(person: Person, sign: str) -> bool:
-    """Reads "groups=disabled", "children=2" for two or more, and several of these joined by "&"."""
-    return all(_has(person, fact) for fact in sign.split("&"))
-
-
-def _has(person: Person, fact: str) -> bool:
-    key, _, wanted = fact.partition("=")
-    value = _fact(person, key)
-    if key == ProfileKey.GROUPS:
-        return wanted in value
-    if wanted.isdecimal():
-        return (value or 0) >= int(wanted)
-    return str(value) == wanted
-
-
-def _fact(person: Person, key: str) -> Any:
-    """What they said, or else what follows from it, so that nobody is asked the obvious."""
-    said = getattr(person, key)
-    implied = (value for group, value in IMPLIED.get(key, {}).items() if group in person.groups)
-    return next(implied, None) if said is None else said
 
 
 Rule = AgeRule | RegionRule | IncomeRule | ChoiceRule | AudienceRule | ExclusionRule | UnreadRule

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from accounts.person import Person
 from policies.eligibility.conditions import Conditions
-from policies.eligibility.rules import AudienceRule, Outcome, Rule
+from policies.eligibility.findings import Outcome
+from policies.eligibility.rules import AudienceRule, Rule
 
 
 class Screen:

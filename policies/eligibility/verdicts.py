@@ -8,7 +8,7 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.person import Person, ProfileKey
 from policies.eligibility.conditions import CheckKey, Condition, Conditions
-from policies.eligibility.rules import Outcome
+from policies.eligibility.findings import Outcome
 
 __all__ = ["Assessment", "Check", "CheckKey", "Outcome", "Verdict", "assess"]
 
