@@ -10,7 +10,7 @@ from policies.regions.atlas import Region, atlas, gazetteer
 
 # What may follow a name with no space between. Anything else makes it part of another word: 서울대, 대구탕, 고양이.
 ENDING = re.compile(
-    r"(?![가-힣])|에|으?로|[은는을를의와과도만시군구쪽내민]|[청동역](?![가-힣])"
+    r"(?![가-힣])|에|으?로|[은는을를의와과도만시군구읍쪽내민]|[청동역](?![가-힣])"
     r"|[청동역]에|[이가](?![가-힣])|이?[랑고야요라며면든나]|입니|이[에예었구다]"
     r"|예요|인데|였|임|살|사[는람니]|삽니|거주|부터|까지|지역|소재|근처|출신|토박이|주민|도민|청년|자취|원룸|월세|전세"
 )
@@ -40,7 +40,7 @@ def resolve_region(name: str) -> Region | None:
     """The one region that a name means, or None if it means none or several."""
     if name in atlas():
         return atlas()[name]
-    mentions = find_regions(name.strip())
+    mentions = find_regions(re.sub(r" ?[,/()] ?", " ", name).strip())
     candidates = {region for mention in mentions for region in mention.candidates}
     return mentions[0].candidates[0] if len(candidates) == 1 else None
 
@@ -114,7 +114,7 @@ def _spellings() -> dict[str, tuple[Region, ...]]:
         for spelling in neighbourhoods:
             meanings[spelling.lower()][atlas()[name]] = None
     for old_name, name in gazetteer()["renamed"].items():
-        meanings[old_name][atlas()[name]] = None
+        meanings[old_name.split()[-1]][atlas()[name]] = None
     return {spelling: _widest(list(regions)) for spelling, regions in meanings.items()}
 
 
