@@ -24,6 +24,7 @@ TO = re.compile(r"[ .중경]{0,4}(?:~|-|부터|에서) ?~? ?(?:(?:다음|이듬|
 LAST_DAY = re.compile(rf"{DAY} ?(?:일|\.(?! ?\d)|(?![ ]?[월./\d-]))")
 LISTED_MONTH = re.compile(r"(?: ?[~,·/-] ?\d{1,2}){1,5} ?월")
 DEADLINE = re.compile(r"[ .]{0,2}(?:까지|한|이전|마감)")
+ONWARDS = re.compile(r"[ .]{0,2}이후")
 PARTS = {"초": (1, 10), "중": (11, 20), "하": (21, 31), "말": (21, 31)}
 
 
@@ -64,6 +65,8 @@ def find_ranges(text: str) -> Iterator[Range]:
         if to := TO.match(text, position):
             end, position = _end(text, to.end(), start)
             yield start, end
+        elif ONWARDS.match(text, position):
+            yield start, None
         elif DEADLINE.match(text, position) or text[: match.start()].rstrip().endswith("~"):
             yield None, start
         else:

@@ -8,25 +8,28 @@ from policies.periods.period import Period, Span, Status, day_in
 from policies.record import PolicyRecord
 
 LONGEST_TEXT = 1000
-ANY_TIME = re.compile(r"상시|수시(?!\S? ?\(?[가-힣 ]{0,6}공고)|연중|년중|언제든|always|rolling", re.IGNORECASE)
+ANY_TIME = re.compile(
+    r"상시|수시(?!\S? ?\(?[가-힣 ]{0,6}[공참]고)|(?<!\d)[연년] ?중(?!순)|언제든|always|rolling", re.IGNORECASE
+)
 NO_APPLICATION = re.compile(
-    r"신청[가-힣 ]{0,6}(?:불필요|불요|없|아님)|자동 ?(?:가입|지급|적용)|직권|기[한간] ?(?:제한 ?)?없"
+    r"신청[가-힣 ]{0,6}(?:불필요|불요|없|아님)|자동 ?(?:가입|지급|적용)|직권|(?:기[한간]|시기) ?(?:제한|별도)? ?없"
 )
 # Counted from an event in the applicant's life, or repeated every month.
-ROLLING = re.compile(r"\d ?(?:일|주|개월|년)[가-힣 ]{0,3}(?:이내|내|까지|간|전)|로 ?부터|매 ?[월달주]|소진")
+ROLLING = re.compile(r"\d ?(?:일|주|개월|년)[가-힣) ]{0,3}(?:이내|내|까지|간|전)|로 ?부터|매 ?[월달주]|소진")
 SHUT = re.compile(r"(?:신청|접수|모집|사업)? ?(?:마감|종료|완료)됨?|closed", re.IGNORECASE)
 SUSPENDED = re.compile(r"(?:운영|업무) ?중단|미 ?(?:시행|운영|모집)|모집 ?계획 ?없|신규 ?(?:가입|신청) ?불가")
-EVERY_YEAR = re.compile("매 ?[년해]")
+MORE_ROUNDS = re.compile(r"^매 ?[년해]|하반기[^/\d]{0,14}(?:미정|결정)")
 SEASONS = {
     r"[연년] ?말 ?~ ?(?:[가-힣]{2,4} )?[연년] ?초": "12월~2월",
     r"(?<![\d가-힣])(?:매?년|연|매년 ?연) ?초(?![가-힣]{2})": "1월~2월",
+    r"^(?:매년 )?1분기": "1월~3월",
 }
 ENDED = re.compile(
     r"신규 ?(?:가입|모집|신청|접수)?[가-힣 ]{0,8}(?:종료|중단)(?! ?(?:시|후|될|예정))"
     r"|소진으로[가-힣 ]{0,6}(?:종료|마감)|(?:가입|신청|접수|모집|사업)[이은가 ]{0,2}"
     r"(?:종료|마감)(?:되었|됐|된 사업)|일몰[^\n]{0,30}(?:종료|중단|불가)"
 )
-OTHER_DATES = re.compile(r"\([^()]*(?:지급|발표|확정|이후|연휴)[^()]*\)")
+OTHER_DATES = re.compile(r"\([^()]*(?:지급|발표|확정|확대|미정|이후|연휴)[^()]*\)")
 
 
 def parse_period(record: PolicyRecord) -> Period:
@@ -36,7 +39,7 @@ def parse_period(record: PolicyRecord) -> Period:
     ranges = _ranges(text)
     any_time = record.stated.always_open or bool(ANY_TIME.search(text))
     if dated := [(start, end) for start, end in ranges if _year(start or end)]:
-        return _dated(dated, goes_on=any_time or bool(EVERY_YEAR.match(text)))
+        return _dated(dated, goes_on=any_time or bool(MORE_ROUNDS.search(text)))
     if ranges and not any_time:
         yearly = ((start.first if start else (1, 1), end.last if end else (12, 31)) for start, end in ranges)
         return Period(yearly=tuple(yearly), estimated=True)
@@ -49,7 +52,8 @@ def _says_it_has_ended(record: PolicyRecord) -> bool:
 
 
 def _ranges(text: str) -> list[Range]:
-    found = list(find_ranges(OTHER_DATES.sub("", text)))
+    text = OTHER_DATES.sub("", text)
+    found = list(find_ranges(text))
     if not found:
         for season, months in SEASONS.items():
             text = re.sub(season, months, text)
