@@ -2,11 +2,13 @@
 #   words: how records and people name them. A space may be left out. The first word is the audience's name.
 #   signs: what in a profile confirms it. "a&b" needs both; a number means that many or more.
 #   broad: so many belong that a policy open to them is not a special programme.
+#   kin: named in one breath with that audience, it is an alternative to it and not a second requirement.
 audiences:
   basic_livelihood:
     words: [기초생활수급자, 기초 생활 수급, 기초 수급, 기초 생활 보장, 국민 기초, 수급자, 수급권자, 수급 가구, 생계 급여, 의료 급여, 주거 급여, 교육 급여]
     signs: [groups=basic_livelihood]
   near_poor:
+    kin: basic_livelihood
     words: [차상위]
     signs: [groups=near_poor]
   low_income:
@@ -125,7 +127,7 @@ audiences:
 # Longer words that contain one of the above and mean something else.
 look_alikes: [
   등록 외국인, 외국인 등록, 외국인 포함, 외국인의 경우, 비장애, 후유 장애, 장애물, 수급 자격, 구직 급여 수급자, 구직 급여 수급 자격, 실업 급여 수급 자격, 실업 급여 수급자, 연금 수급자,
-  연금 수급권자, 대상인, 이상인, 정상인, 재배치, 사업소, 영업소, 저출산, 삶의 경로, 유입 경로, 이동 경로, 개인 사업자 등록, 농수산물,
+  연금 수급권자, 담당 공무원, 대사 장애, 수급자별, 대상인, 이상인, 정상인, 재배치, 사업소, 영업소, 저출산, 삶의 경로, 유입 경로, 이동 경로, 개인 사업자 등록, 농수산물,
   입학대, 과학대, 대학대, 제출소, 전출소, 지출소, 산출소, 체육회, 교육원, 우선수, 국내 전역, 미창업, 취·창업, 취창업, 농업 기술 센터, 
   저축, 건축, 구축, 신축, 감축, 전입 영아, 부동산, 군인재, 원어민, 체불, 분양, 합산, 국산, 생산, 부가금, 증가, 파출소, 부분, 부족분, 단독, 공학,
 ]

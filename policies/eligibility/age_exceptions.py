@@ -1,8 +1,8 @@
-"""What stretches an age limit: military service, counting by year of birth, and pupils about to leave school."""
+"""What stretches an age limit: military service, a younger spouse, counting by year of birth, pupils leaving school."""
 
 import re
 
-from policies.eligibility.age_spans import AGES, LAST_SCHOOL_AGE, YOUNGEST_WORKER, span_of
+from policies.eligibility.age_spans import AGES, LAST_DEPENDENT_AGE, LAST_SCHOOL_AGE, YOUNGEST_WORKER, span_of
 from policies.eligibility.education import is_for_high_school
 from policies.eligibility.prose import Prose
 from policies.eligibility.rules import OLDEST
@@ -12,10 +12,12 @@ NO_LIMIT = re.compile(
     r"|연령 ?초과(?:하여|자도?) ?(?:모집|선발|참여|가능)|전 ?연령|청년 ?외"
 )
 MILITARY_CREDIT = re.compile(
-    r"(?:군 ?복무|병역|제대 ?군인|군필|의무 ?복무)[^\n]{0,40}(?:연장|가산|상향|차감|산정|[미불]산입|최[대고]|\d세)"
+    r"(?:군 ?(?:복무|경력|필)|병역|제대 ?군인|의무 ?복무)"
+    r"[^\n]{0,60}(?:연장|가산|상향|차감|산정|[미불]산입|최[대고]|\d세)"
 )
 YEARS_OF_CREDIT = re.compile(r"최[대장] ?(\d) ?년")
-PUPILS_TOO = re.compile(r"고(?:등학[교생]|교|3)[^\n]{0,16}(?:(?<!불)가능|졸업 ?예정)")
+PUPILS_TOO = re.compile(r"(?:고등학[교생]|고교|고3|계고)[^\n]{0,16}(?:(?<!불)가능|졸업 ?예정)")
+ONE_SPOUSE = re.compile(r"부부 ?중 ?(?:연소자|(?:1|한) ?[명인](?: ?이상)?)[이은가 만]{0,4}\d\d ?[세~]")
 BY_BIRTH_YEAR = re.compile(r"\d ?년생|연 ?나이|되는 해|출생 ?[연년]도|\d\d ?[년.] ?[^\n]{0,16}출생")
 AS_OF_NEW_YEAR = re.compile(r"1월 ?1일 기준[^\n]{0,12}\d세")
 
@@ -27,11 +29,13 @@ def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
     text = prose.everything
     if NO_LIMIT.search(text):
         return 0, OLDEST
-    for span in (span_of(match) for match in AGES.finditer(text) if match["low"]):
-        if span.low is not None and span.high is not None and span.high > LAST_SCHOOL_AGE:
-            low, high = min(low, span.low), max(high, span.high)
+    for span in (span_of(m) for m in AGES.finditer(text) if m["low"] or m[0] not in prose.record.exclusions):
+        if span.high is not None and span.high > (LAST_SCHOOL_AGE if span.low else LAST_DEPENDENT_AGE):
+            low, high = min(low, span.low or low), max(high, span.high)
     if credit := MILITARY_CREDIT.search(text):
         high = _after_service(high, text[credit.start() : credit.end() + 20])
+    if ONE_SPOUSE.search(prose.about_who):
+        high = OLDEST
     if is_for_high_school(prose) or PUPILS_TOO.search(prose.about_who):
         low = min(low, YOUNGEST_WORKER)
     low -= bool(BY_BIRTH_YEAR.search(prose.about_who))
@@ -40,5 +44,5 @@ def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
 
 
 def _after_service(high: int, credit: str) -> int:
-    named = max(map(int, re.findall(r"(\d\d) ?세", credit)), default=0)
+    named = max(map(int, re.findall(r"(\d\d) ?세", credit.partition("(예")[0])), default=0)
     return named if named >= high else high + max(map(int, YEARS_OF_CREDIT.findall(credit)), default=LONGEST_SERVICE)

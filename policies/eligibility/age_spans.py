@@ -12,7 +12,7 @@ AGES = re.compile(
     rf"|(?<![\d.])(?P<only>\d{{1,3}}) ?{YEARS}\)? ?(?P<side>이상|부터|이후|초과|이하|까지|미만)"
 )
 
-ADULT, LAST_SCHOOL_AGE, LAST_DEPENDENT_AGE = 18, 19, 24
+ADULT, LAST_SCHOOL_AGE, LAST_DEPENDENT_AGE, SENIOR = 18, 19, 24, 60
 YOUNGEST_PARENT, YOUNGEST_WORKER = 17, 15
 
 
@@ -37,5 +37,5 @@ def span_of(match: re.Match[str]) -> Span:
 
 def describe(span: Span) -> str:
     if span.low and span.high:
-        return f"만 {span.low}~{span.high}세"
+        return f"만 {span.low}세" if span.low == span.high else f"만 {span.low}~{span.high}세"
     return f"만 {span.low}세 이상" if span.low else f"만 {span.high}세 이하"

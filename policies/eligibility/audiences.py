@@ -20,6 +20,7 @@ class Audience:
     words: tuple[str, ...]
     signs: tuple[str, ...] = ()
     broad: bool = False
+    kin: str = ""
 
     @property
     def name(self) -> str:
@@ -34,7 +35,9 @@ def vocabulary() -> dict[str, Any]:
 @cache
 def audiences() -> dict[str, Audience]:
     return {
-        key: Audience(tuple(entry["words"]), tuple(entry.get("signs", ())), entry.get("broad", False))
+        key: Audience(
+            tuple(entry["words"]), tuple(entry.get("signs", ())), entry.get("broad", False), entry.get("kin", "")
+        )
         for key, entry in vocabulary()["audiences"].items()
     }
 

@@ -14,8 +14,8 @@ AT_HIGH_SCHOOL = re.compile("고등학[생교]|고교생|(?:직업계|특성화|
 # A school that they have left is their background, not a second audience.
 BACKGROUND = re.compile(r"(?:고등학교|고교)[를을]? ?(?:졸업(?![생자]| ?예정)|출신)")
 OTHERS_TOO = re.compile(
-    r"졸업|청년(?! ?대학)|고등|고교|중·?고|초·?중|청소년|일반|주민(?! ?등록)|시민"
-    r"|자녀|학부모|창업자|학자금 ?대출|이하 또는"
+    r"졸업|(?<!준비)청년(?! ?대학)|고등|고교|중(?:·|, ?)?고|초(?:·|, ?)?중|재학생 및 대학|어르신|청소년"
+    r"|일반|주민(?! ?등록)|시민|자녀|학부모|창업자|학자금 ?대출|이하 또는"
 )
 ABOUT_TO_ENTER = re.compile(r"신입|입학|진학|예정")
 AT_OR_PAST_COLLEGE = (Education.COLLEGE_STUDENT, Education.COLLEGE_GRADUATE, Education.GRADUATE_SCHOOL)

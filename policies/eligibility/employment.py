@@ -16,7 +16,7 @@ MAY_WORK_A_LITTLE = re.compile(
     r"|(?:취업|재직|근로) ?여부 ?(?:무관|관계)"
 )
 # Students may have a job too, and wage subsidies are paid once someone has one.
-NOT_ONLY_JOBLESS = re.compile("재학|휴학|대학생|장려금|인건비")
+NOT_ONLY_JOBLESS = re.compile("재학|휴학|대학생|장려금|인건비|전직 ?희망|임·?직원")
 WORKING = re.compile(
     r"재직(?: ?중|자|하| ?청년)|근로 ?(?:청년|중)|청년 ?(?:근로|노동)자|일하는 청년|근속|기업 취업자|근무 ?중인"
 )

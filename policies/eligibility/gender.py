@@ -34,7 +34,8 @@ def gender_conditions(prose: Prose) -> Iterator[Condition]:
         alone = _is_all_it_says(prose, said) and words.search(text)
         if field == gender or alone or (named and (said or WOMEN_OF_A_KIND.match(prose.name.text))):
             families = SPOUSES.search(text) or (FAMILIES.search(text) and not named)
-            firm = (said or named) and not others_words.search(text) and (alone or not families)
+            plain = alone or (field == gender and WOMEN_OF_A_KIND.match(prose.name.text)) or not families
+            firm = (said or named) and plain and not others_words.search(text)
             for_minors = bool(MINORS.search(prose.name.text))
             yield choice(ProfileKey.GENDER, [gender], [other] if firm else [], said, of_a_child=for_minors)
 

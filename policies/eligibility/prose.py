@@ -16,7 +16,8 @@ QUOTE_LENGTH = 140
 LINE_BREAK = re.compile(
     r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )"
     # An exclusion or a preference at the end of a line must not take the condition before it along.
-    r"|(?:(?<=이하,)|(?<=[가-힣]\.) (?=단,))(?=[^\n(]{1,60}(?:불가|제외))|, (?=우선 ?순위 ?:)"
+    r"|(?:(?<=이하,)|(?<=[가-힣][.,]) (?=단,|다만))(?=(?:[^\n()]|\([^\n()]*\)){1,120}(?:불가|제외)[^\n)]*(?:\n|$))"
+    r"|, (?=우선 ?순위 ?:)"
 )
 BULLET = re.compile(r"^(?:[^\w(\[<「『｢'‘\"“]|[ㅇㆍ①-⑳➊-➓❶-❿]|o |\d{1,2}[.)](?!\d)|[가나다라마바사아][.)])+")
 NUMBER, NUMBERED = re.compile(r"[①-⑳➊-➓❶-❿]|\d{1,2}[.)](?!\d)|[가나다라마바사아][.)]"), "1."
@@ -27,11 +28,13 @@ WHO_LABEL = re.compile(
     r"(?:대 ?상자?|자 ?격|요건|조건|연 ?령|나 ?이|소 ?득) ?(?:요건|기준|조건)? ?(?:[:)\]]|$)"
 )
 MAY_HOLD_A_WHO_LABEL = re.compile(r"(?:상자?|격|건|령|이|득|준)\s*(?:[:：)\]|]|$)", re.MULTILINE)
+HEADING = re.compile(r"[<\[][^<>\[\]]{1,20}[>\]]|[^:]{1,30}:")
 BARRING = re.compile(r"제외(?![한된]|하고|학?교)|불가|(?:참여|신청|지원) ?제한(?! ?없)|할 수 없|결격")
 BARRING_HEADING = re.compile(
     r"[(\[<]?(?:(?:지원|신청|참[여가]|선[정발]|사업|가입|지급|대상자?) ?){0,2}(?:제외"
     r"|불가|제한|결격) ?(?:대상자?|자|사유|기준|조건)? ?(?:[:)\]>]|$)"
 )
+BARS_WHAT_FOLLOWS = re.compile(r"(?:아래|다음)[^\n]{0,30}(?:제외|불가|지[급원]하지 않)\S{0,3}$")
 PREFERRING = re.compile(r"우선(?!지원 ?대상 ?기업)|우대|가점|가산점")
 ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 
@@ -46,6 +49,10 @@ class Line:
     def is_top(self) -> bool:
         """Whether it begins a section, which the lines after it belong to."""
         return self.bullet in TOP_LEVEL
+
+    @property
+    def is_heading(self) -> bool:
+        return bool(WHO_LABEL.fullmatch(self.text) or HEADING.fullmatch(self.text))
 
     def quote(self, around: int = 0) -> str:
         """The line, or as much of it near a position as fits on a card."""
@@ -77,7 +84,7 @@ class Prose:
     def main_lines(self) -> Block:
         """The audience's own lines, without notes and bare headings."""
         lines = next(iter(self.blocks), ())
-        return tuple(line for line in lines if not line.is_note and not WHO_LABEL.fullmatch(line.text.strip("<> ")))
+        return tuple(line for line in lines if not line.is_note and not line.is_heading)
 
     @cached_property
     def lead(self) -> Block:
@@ -100,6 +107,11 @@ class Prose:
         fields = (record.name, record.summary, record.audience, record.criteria, record.benefit, record.exclusions)
         return tidy("\n".join(field[: LONGEST_LINE * MOST_LINES] for field in fields))
 
+    def quote_with(self, pattern: re.Pattern[str]) -> str:
+        """The first line about who may apply that has the pattern, or nothing."""
+        matches = ((line, pattern.search(line.text)) for line in (*self.lines, *self.summary, *self.lead))
+        return next((line.quote(match.start()) for line, match in matches if match), "")
+
     def _admitting(self, raw_lines: list[str]) -> Block:
         """Moves exclusions to `barred`, and drops preferences, which are no conditions."""
         kept, section = [], ""
@@ -116,6 +128,7 @@ class Prose:
                 self.barred.append(line)
             elif not section and not PREFERRING.search(line.text) and line.text:
                 kept.append(line)
+            section = "barred" if BARS_WHAT_FOLLOWS.search(line.text) else section
         return tuple(kept)
 
     def _sift_aside(self, aside: re.Match[str]) -> str:

@@ -63,7 +63,7 @@ def statements(
 
     The audiences in `met_by` meet the condition anyway, so they are no way round it.
     """
-    met = set(met_by)
+    met = {*met_by, *_sole_audience(prose)}
     found = (
         Statement(line, match, _binds_in_line(line, match, met) and _binds_in_block(prose, block, line, pattern, met))
         for block in (prose.blocks if blocks is None else blocks)
@@ -85,6 +85,12 @@ def is_for_one_part(prose: Prose, statement: Statement) -> bool:
     return bool(blocks) and all(_is_in_one_of_several_schemes(b, statement.line, statement.match.re) for b in blocks)
 
 
+def _sole_audience(prose: Prose) -> tuple[str, ...]:
+    """Naming the people that the whole scheme is for offers no other way in."""
+    named = narrow(audiences_in(prose.name.text))
+    return named if len(named) == 1 else ()
+
+
 def _binds_in_line(line: Line, match: re.Match[str], met: set[str]) -> bool:
     text = line.text
     if OR_NEXT.match(text, match.end()) or OR_BEFORE.search(ASIDE.sub("", text[: match.start()])):
@@ -104,8 +110,10 @@ def _binds_in_line(line: Line, match: re.Match[str], met: set[str]) -> bool:
 
 def _is_an_aside_on_one_of_several(text: str, match: re.Match[str]) -> bool:
     """As in "재학생과 졸업생(미취업자)"."""
-    inside = any(aside.start() < match.start() < aside.end() for aside in ASIDE.finditer(text, 1))
-    return inside and sum(bool(audiences_in(item)) for item in SEPARATOR.split(ASIDE.sub("", text))) > 1
+    if not any(aside.start() < match.start() < aside.end() for aside in ASIDE.finditer(text, 1)):
+        return False
+    items = [set(keys) for item in SEPARATOR.split(ASIDE.sub("", text)) if (keys := audiences_in(item))]
+    return len(items) > 1 and not set.intersection(*items)
 
 
 def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[str], met: set[str]) -> bool:
@@ -118,7 +126,7 @@ def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[
         return False
     if line is block[0] and NARROWED_BELOW.search(line.text) and not any(other.is_top for other in block[1:]):
         return True
-    others = [other.text for other in block if not other.is_note and not pattern.search(other.text)]
+    others = [other.text for other in block if not other.is_note and not _holds_in(other, pattern, met)]
     if REQUIREMENT_LABEL.match(line.text) or (line is block[0] and line.text.endswith(("로서", "중", "으로", "로서,"))):
         return not any(map(VARIANT_LABEL.match, others))
     details = {other.text for other in _sub_items(block, line) if not AN_EXCEPTION.search(other.text)}
@@ -128,6 +136,10 @@ def _binds_in_block(prose: Prose, block: Block, line: Line, pattern: re.Pattern[
         return False
     own = met.union(audiences_in(f"{prose.name.text}\n{line.text}"))
     return not any(VARIANT_LABEL.match(text) or _is_another_route(text, own) for text in routes)
+
+
+def _holds_in(line: Line, pattern: re.Pattern[str], met: set[str]) -> bool:
+    return any(_binds_in_line(line, match, met) for match in islice(pattern.finditer(line.text), MOST_STATEMENTS))
 
 
 def _sub_items(block: Block, line: Line) -> Iterable[Line]:

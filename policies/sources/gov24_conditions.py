@@ -7,8 +7,8 @@ from accounts.person import Gender
 from policies.eligibility.stated import Stated
 
 GENDERS = {"JA0101": Gender.MALE, "JA0102": Gender.FEMALE}
-# Each band's upper end, in percent of 기준 중위소득.
-INCOME_BANDS = {"JA0201": 50, "JA0202": 75, "JA0203": 100, "JA0204": 200, "JA0205": None}
+# Each band's upper end, in percent of 기준 중위소득. The one for 101~200% is ticked for any limit or for none.
+INCOME_BANDS = {"JA0201": 50, "JA0202": 75, "JA0203": 100, "JA0204": None, "JA0205": None}
 AUDIENCES = {
     "JA0301": "infertility",
     "JA0302": "pregnant",

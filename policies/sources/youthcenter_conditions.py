@@ -39,8 +39,9 @@ AUDIENCES = {
 }
 ALWAYS_OPEN, CLOSED = "0057002", "0057003"
 LOCAL_GOVERNMENT = "0054002"
-# Nationwide is a list of every district, whose number changes and which some rows leave a few out of.
-NATIONWIDE_DISTRICTS = 220
+# Nationwide is a list of every district, whose number changes and which some rows leave part of out.
+# A scheme for everywhere outside 수도권 lists about 175.
+NATIONWIDE_DISTRICTS = 185
 NO_UPPER_AGE = 99
 # Incomes are in 만원, but now and then in won.
 SMALLEST_INCOME_IN_WON = 1_000_000
@@ -82,5 +83,5 @@ def _age(text: str) -> int | None:
 
 
 def _won(text: str) -> int | None:
-    amount = int(text) if text.isdecimal() else 0
+    amount = int(text) if text.isdecimal() and text.strip("9") else 0  # 9999 stands for no limit
     return (amount if amount >= SMALLEST_INCOME_IN_WON else amount * 10_000) or None

@@ -113,3 +113,45 @@ def test_military_service_adds_no_more_years_than_the_text_allows():
     conditions = policy("19~34세 청년\n※ 제대군인은 최대 2년 연장")
 
     assert [outcome(conditions, "age", age=age) for age in (36, 37)] == ["unknown", "not_met"]
+
+
+@pytest.mark.parametrize(
+    "audience",
+    [
+        "다시 취업해 1년을 일한 사람(70세 이상인 경우 3개월)",
+        "80세 이상 어르신을 모시고 사는 세대주",
+        "○ 75세 이상 홀몸 어르신\n○ 75세 이상 노인 가구, 장애인 가구, 한부모 가구",
+    ],
+)
+def test_an_age_that_is_not_asked_of_every_applicant_rules_nobody_out(audience):
+    assert judge(policy(audience), age=41).verdict != "no"
+
+
+def test_an_odd_lowest_age_in_the_fields_needs_the_texts_backing():
+    def at_25(audience, lowest):
+        return outcome(policy(audience, stated=Stated(min_age=lowest, ages_are_rough=True)), "age", age=25)
+
+    assert at_25("사망한 가입자의 유족", 35) == "unknown"
+    assert at_25("홀로 사는 어르신", 65) == "not_met"
+
+
+def test_an_upper_age_holds_where_the_opening_line_and_the_field_agree():
+    conditions = policy("52세 이하 남자 또는 여자", stated=Stated(min_age=18, max_age=52, ages_are_rough=True))
+
+    assert [outcome(conditions, "age", age=age) for age in (52, 53)] == ["met", "not_met"]
+
+
+def test_couples_are_not_held_to_the_age_of_the_young_people_beside_them():
+    conditions = policy("○ 청년 : 19~39세\n○ 신혼부부 : 혼인 5년 이내", "청년 및 신혼부부 이자", stated=Stated(19, 39))
+
+    assert outcome(conditions, "age", age=43) == "unknown"
+
+
+def test_an_exclusion_at_the_end_of_a_sentence_leaves_the_age_before_it_standing():
+    conditions = policy("20세 이상 55세 미만인 가입자, 다만 재산(토지 포함)이 많은 사람은 제외함")
+
+    assert outcome(conditions, "age", age=58) == "not_met"
+
+
+def test_an_age_that_one_spouse_must_meet_leaves_the_other_in():
+    assert outcome(policy("부부 중 한 명이 19~39세인 신혼부부"), "age", age=44) == "unknown"

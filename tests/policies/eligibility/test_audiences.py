@@ -81,3 +81,27 @@ def test_every_word_of_the_vocabulary_leads_to_its_own_audience():
     strays = [word for key, entry in audiences().items() for word in entry.words if audiences_in(word) != (key,)]
 
     assert strays == []
+
+
+def test_a_helpline_for_the_public_asks_nobody_to_be_a_patient():
+    conditions = policy("결핵 환자와 가족, 결핵에 관심이 있는 모든 국민", "결핵 상담 전화")
+
+    assert judge(conditions).checks == ()
+
+
+@pytest.mark.parametrize(
+    ("audience", "facts"),
+    [("작물을 재배(사육)하는 농업인", {"employment": "farmer"}), ("차상위 수급자", {"groups": ["near_poor"]})],
+)
+def test_two_words_for_kindred_people_do_not_ask_for_both(audience, facts):
+    assert outcome(policy(audience), "audience", **facts) == "met"
+
+
+def test_the_audience_is_quoted_in_the_records_words_and_not_by_a_heading():
+    conditions = policy("< 입주 대상 >\n○ 보일러가 고장 난 한부모 가구")
+
+    assert {check.quote for check in judge(conditions).checks} == {"보일러가 고장 난 한부모 가구"}
+
+
+def test_the_cases_listed_after_a_refusal_are_no_audience():
+    assert policy("○ 재취업한 사람. 다음의 경우 지급하지 않음\n- 공무원으로 임용된 경우").audiences == ()

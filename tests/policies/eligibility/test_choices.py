@@ -75,3 +75,11 @@ def test_a_plain_condition_rules_out_wherever_it_stands(conditions, facts):
 
 def test_someone_who_is_pregnant_is_not_asked_her_gender():
     assert outcome(policy("임산부", stated=WOMEN), "gender", groups=["pregnant"]) == "met"
+
+
+def test_a_list_of_every_level_of_school_is_not_only_for_college():
+    assert judge(policy("관내 초, 중, 고, 대학생"), education="high_school_student").verdict != "no"
+
+
+def test_a_field_for_single_people_needs_some_sign_in_the_text():
+    assert outcome(policy("취업 상담", stated=Stated(marital="single")), "marital", marital="married") == "unknown"

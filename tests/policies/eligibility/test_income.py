@@ -4,7 +4,7 @@ import pytest
 
 from policies.eligibility.median_income import median_income
 from policies.eligibility.stated import Stated
-from tests.policies.eligibility.judging import check, outcome, policy
+from tests.policies.eligibility.judging import check, judge, outcome, policy
 
 MEDIAN = policy("기준 중위소득 100% 이하 가구")
 
@@ -83,7 +83,7 @@ def test_a_limit_with_a_way_round_it_or_another_yardstick_is_unknown(audience):
 def test_a_ticked_band_rules_out_only_from_schemes_for_recipients():
     band, rich = Stated(max_income_percent=50), {"household_size": 1, "monthly_income": 3_000_000}
 
-    assert outcome(policy("주민", stated=band), "income", **rich) == "unknown"
+    assert outcome(policy("저소득 주민", stated=band), "income", **rich) == "unknown"
     assert outcome(policy("기초생활수급자", stated=band), "income", **rich) == "not_met"
     assert outcome(policy("기초생활수급자", stated=band), "income", **rich, groups=["basic_livelihood"]) == "unknown"
 
@@ -117,3 +117,33 @@ def test_a_single_person_is_held_to_their_own_cap_and_not_the_couples():
 
     assert outcome(conditions, "income", household_size=1, monthly_income=5_000_000) == "not_met"
     assert outcome(conditions, "income", household_size=2, marital="married", monthly_income=5_000_000) == "unknown"
+
+
+def test_a_bare_limit_among_requirements_holds_for_everyone():
+    conditions = policy("- 관내에 사는 산모\n- 중위소득 90% 이하\n- 다문화 가정 포함")
+
+    assert outcome(conditions, "income", household_size=1, monthly_income=3_000_000) == "not_met"
+
+
+def test_a_limit_on_ones_own_pay_is_not_set_against_a_familys_total():
+    conditions = policy("본인 근로소득이 중위소득 110% 이하")
+
+    assert outcome(conditions, "income", household_size=1, monthly_income=9_000_000) == "not_met"
+    assert outcome(conditions, "income", household_size=4, monthly_income=9_000_000) == "unknown"
+
+
+def test_a_ticked_band_is_no_check_where_the_text_never_speaks_of_means():
+    assert judge(policy("농업인", stated=Stated(max_income_percent=75))).checks[0].key == "audience"
+
+
+def test_caps_listed_under_their_heading_are_read():
+    conditions = policy("- 소득요건 : 연간 총소득이 기준금액 미만\n· 1인 : 2,400만 원 미만\n· 2인 : 3,600만 원 미만")
+
+    found = [outcome(conditions, "income", household_size=1, monthly_income=won) for won in (1_900_000, 3_100_000)]
+    assert found == ["met", "not_met"]
+
+
+def test_a_households_limit_holds_beside_a_cap_on_ones_own_pay():
+    conditions = policy("(개인소득) 총급여 6,000만원 이하\n(가구소득) 중위소득 180% 이하")
+
+    assert outcome(conditions, "income", household_size=2, monthly_income=9_000_000) == "not_met"

@@ -39,6 +39,11 @@ def test_a_listed_place_settles_the_ambiguous_ones_after_it():
         "춘천시에 거주하거나 춘천시 소재 대학에 다니는 사람",
         "본인 또는 부모가 관내에 주소를 둔 학생",
         "거주지 제한 없음",
+        "춘천시 거주(예정) 청년",
+        "춘천시민 및 타 시민",
+        "춘천 소재 대학생 또는 관내 거주 청년",
+        "학생 또는 보호자가 관내에 주소를 둔 경우",
+        "상품권을 쓰는 전 국민",
     ],
 )
 def test_someone_from_elsewhere_is_not_ruled_out_where_the_text_lets_them_in(audience):
@@ -49,7 +54,12 @@ def test_someone_from_elsewhere_is_not_ruled_out_where_the_text_lets_them_in(aud
 
 
 def test_a_car_park_serves_whoever_comes():
-    assert outcome(policy("경차 운전자", agency="안산도시공사"), "region", region="서울특별시") == "unknown"
+    def for_an_outsider(audience, name):
+        return outcome(policy(audience, name, agency="안산도시공사"), "region", region="서울특별시")
+
+    assert for_an_outsider("○ 경차 운전자\n○ 안산시민\n○ 국가유공자", "주차 요금 감면") == "unknown"
+    assert for_an_outsider("안산시에 사는 주민", "주차 요금 감면") == "not_met"
+    assert for_an_outsider("저소득 가구", "집수리") == "not_met"
 
 
 def test_a_district_that_names_its_provinces_residents_may_serve_them():
@@ -61,7 +71,12 @@ def test_a_district_that_names_its_provinces_residents_may_serve_them():
 
 @pytest.mark.parametrize(
     ("audience", "local", "outsider"),
-    [("관내 청년", "met", "not_met"), ("타 지역 청년", "not_met", "met"), ("", "met", "unknown")],
+    [
+        ("관내 청년", "met", "not_met"),
+        ("타 지역 청년", "not_met", "met"),
+        ("타 지역 청년인 경우 한 달 안에 전입", "unknown", "met"),
+        ("", "met", "unknown"),
+    ],
 )
 def test_a_local_scheme_tagged_nationwide_goes_by_its_text(audience, local, outsider):
     conditions = policy(audience, stated=Stated(region="전국", local_agency="경상북도 영덕군 기획실"))
@@ -92,6 +107,8 @@ def test_a_merged_province_keeps_its_old_provinces_schemes_apart(home):
     [
         ("김천시민, 관내 사업체 근로자", "unknown"),
         ("김천시 거주자 및 김천 소재 재직자", "unknown"),
+        ("김천시 거주, 김천 소재 중소기업 재직자", "not_met"),
+        ("김천시에 주소를 두고 타 시·도 소재 학교에 입학한 학생", "not_met"),
         ("김천시 거주 청년\n경북, 대구 소재 기업의 면접에 응시한 사람", "not_met"),
     ],
 )

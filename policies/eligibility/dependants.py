@@ -1,0 +1,45 @@
+"""Whose age a limit is: the applicant's, or that of a child or parent in their care."""
+
+import re
+
+from policies.eligibility.age_spans import (
+    ADULT,
+    LAST_DEPENDENT_AGE,
+    LAST_SCHOOL_AGE,
+    SENIOR,
+    span_of,
+)
+from policies.eligibility.audiences import audiences_in
+from policies.eligibility.prose import Prose
+from policies.eligibility.statements import Statement
+
+DEPENDANT = r"자녀|아동|영유아|영아|유아|어린이|막내|직계 ?[비존]속|출생아|신생아|손자|아이|부양|모시"
+DEPENDANT_NEXT = re.compile(rf"[^,]{{0,9}}?(?:{DEPENDANT})")
+DEPENDANT_BEFORE = re.compile(rf"(?:{DEPENDANT})(?![을를] ?(?:양육|둔|키우))[^,]{{0,10}}$")
+CARING_FOR_ELDERS = re.compile(r"부양하|모시[고는]|봉양")
+NEEDS_A_GUARDIAN = re.compile(r".{0,16}(?:동의|동반)")
+THROUGH_FAMILY = re.compile(rf"{DEPENDANT}|보호자|학부모|양육")
+
+
+def is_a_dependants(statement: Statement) -> bool:
+    text, match = statement.line.text, statement.match
+    named = DEPENDANT_NEXT.match(text, match.end()) or DEPENDANT_BEFORE.search(text, 0, match.start())
+    named = named or NEEDS_A_GUARDIAN.match(text, match.end())
+    low, high = span_of(match).low, span_of(match).high
+    if low and low >= SENIOR and CARING_FOR_ELDERS.search(text):
+        return True
+    return bool(named) and (high is None or high <= LAST_DEPENDENT_AGE + 1)
+
+
+def may_be_a_childs(prose: Prose, ages: tuple[int, int], *, said_of_applicant: bool) -> bool:
+    if ages[0] < ADULT and ages[1] <= LAST_SCHOOL_AGE:
+        return True
+    young = ages[1] <= LAST_DEPENDENT_AGE and (ages[0] < ADULT or not said_of_applicant)
+    teenage_parents = re.search("청소년 ?(?:한?부모|산모|미혼)", prose.about_who)
+    return young and not teenage_parents and bool(THROUGH_FAMILY.search(prose.about_who))
+
+
+def parents_ask(prose: Prose, ages: tuple[int, int]) -> bool:
+    """Someone who is known to have children may be asking for a teenager, or for a child who needs care."""
+    needs_care = not {"disabled", "patient"}.isdisjoint(audiences_in(prose.name.text))
+    return ages[0] < ADULT and (ages[1] <= LAST_DEPENDENT_AGE or (needs_care and ages[1] < SENIOR))
