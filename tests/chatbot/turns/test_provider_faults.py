@@ -74,6 +74,14 @@ async def test_events_that_are_split_or_spelt_otherwise_arrive_whole(tab, provid
     assert (await tab.ask("안녕"))["content"] == "하나 둘 셋 넷"
 
 
+async def test_tokens_that_arrive_together_make_one_frame_and_keep_the_last_usage(tab, provider):
+    usages = ({"prompt_tokens": 5, "completion_tokens": n, "total_tokens": 5 + n} for n in range(1, 201))
+    provider.will(pieces=[b"".join(event({"content": "가"}, usage=usage) for usage in usages)])
+    assert (await tab.ask("안녕"))["content"] == tab.streamed == "가" * 200
+    assert sum(frame["type"] == "delta" for frame in tab.frames) < 5
+    assert (await Usage.objects.afirst()).tokens == 205
+
+
 async def test_an_answer_cut_at_the_cap_says_so(tab, provider, settings):
     provider.will(finish="length")
     assert (await tab.ask("안녕"))["flags"] == ["truncated"]

@@ -1,0 +1,19 @@
+import asyncio
+import threading
+
+import pytest
+
+from chatbot.threads import in_thread
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+async def test_work_that_waits_does_not_hold_up_the_next():
+    answered = threading.Event()
+    was_answered, _ = await asyncio.gather(in_thread(answered.wait, 30), in_thread(answered.set))
+    assert was_answered
+
+
+async def test_a_fault_reaches_its_caller_and_spares_the_next():
+    failed, after = await asyncio.gather(in_thread(int, "x"), in_thread(int, "7"), return_exceptions=True)
+    assert (type(failed), after) == (ValueError, 7)
