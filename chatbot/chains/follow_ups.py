@@ -4,10 +4,13 @@ from chatbot.chains.dialogue import Applicant, Aspect
 from chatbot.chains.question import Question
 from chatbot.chains.references import names_a_card, pointed_at, referred_to
 from chatbot.chains.request import Intent, Request
+from chatbot.chains.resemblance import Kind, resemblance
 from chatbot.chains.signals import support_signal
 from chatbot.facts.reading import states_facts
 
 _NOT_NEWS = ("said_earlier", "recollects", "introduces", "not_that")
+_NOT_ABOUT_CARDS = ("thanks", "parts", "agrees", "skips", "declines", "recollects", "feels_low")
+_LIKE_A_FOLLOW_UP = -0.2  # a little benefit of the doubt, since the cards are on the screen
 
 
 def accepted_offer(question: Question) -> Request | None:
@@ -50,6 +53,17 @@ def narrower_need(question: Question) -> Request | None:
     if dialogue.idle or not dialogue.need or not question.wording.has("childs_age"):
         return None
     return Request(Intent.SEARCH, "narrows the need", f"{dialogue.need} {question.query}", dialogue.applicant)
+
+
+def loose_follow_up(question: Question) -> Request | None:
+    """재직자도? has none of the listed wording, and is still more like a follow-up than like small talk."""
+    dialogue = question.dialogue
+    if not (dialogue.listed and dialogue.is_live) or question.crises or _turns_elsewhere(question):
+        return None
+    if question.as_typed.has(*_NOT_ABOUT_CARDS) or resemblance(question.wording, Kind.FOLLOW_UP) < _LIKE_A_FOLLOW_UP:
+        return None
+    aspects = question.aspects or (Aspect.OTHER,)
+    return _same_need(question, Intent.DETAIL, "resembles a follow-up", referred_to(question, aspects), aspects)
 
 
 def about_what_was_not_found(question: Question) -> Request | None:

@@ -22,6 +22,7 @@ def route(question: Question) -> Request:
         _asks_for_support,
         follow_ups.another_need,
         follow_ups.narrower_need,
+        follow_ups.loose_follow_up,
         follow_ups.about_what_was_not_found,
     )
     return next((request for rule in rules if (request := rule(question))), Request(Intent.CHAT, "no sign of a need"))

@@ -7,38 +7,36 @@ from django.conf import settings
 from chatbot.chains.helplines import Crisis
 from chatbot.chains.phrases import Wording
 from chatbot.chains.question import Question
+from chatbot.chains.resemblance import Kind, resemblance
 from chatbot.models.keywords import staff_keywords
-from policies.korean import kiwi
+from policies.search.needs import guessed_needs
 
 _NEEDS_A_SERVICE = {Crisis.VIOLENCE, Crisis.YOUTH, Crisis.DANGER}
-_SIGNS_OF_WANT = ("wants_or_lacks", "cost", "money", "life_event", "official_word", "support_word")
-_NOUNS = ("N", "XSN", "XPN", "SL")  # Kiwi's tags
 
 # Hints that each mean little alone: 월세 is small talk, and 월세 보태 주는 데 있나 is not. Most are phrase lists.
-_ENOUGH = 8
+# The weights are a logistic regression's, rounded. docs/conversation.md has the method.
+_ENOUGH = 5
+_RESEMBLANCE = 10
+_HOPELESS = -0.6  # below this resemblance, the hints are not worth reading
 _WEIGHTS = {
-    "topic": 4,
-    "second_topic": 1,
-    "group": 2,
-    "life_event": 3,
-    "enquiry": 1,
-    "during_a_search": 1,
-    "search_box": 3,
-    "only_nouns": 1,
-    "seeks_a_way": 3,
-    "short_of_money": 4,
-    "in_trouble": 3,
-    "being_given": 3,
-    "is_there_any": 2,
-    "support_word": 3,
-    "official_word": 2,
+    "topic": 3,
+    "group": 3,
+    "plea": 2,
+    "situation": 1,
+    "named": 3,
+    "life_event": 2,
+    "money": 2,
+    "a_sum": 2,
+    "short_of_money": 3,
+    "in_trouble": 1,
+    "being_given": 2,
+    "support_word": 1,
+    "official_word": 3,
     "public_body": 3,
-    "cost": 2,
-    "money": 3,
-    "a_sum": 1,
-    "leisure": -5,
-    "loose_keyword": -3,
-    "general_question": -4,
+    "leisure": -2,
+    "general_question": -2,
+    "recollects": -3,
+    "no_subject": -3,
 }
 
 
@@ -53,7 +51,7 @@ def support_signal(question: Question) -> str:
     if question.wording.has("hardship"):
         return "hardship"
     if _only_says(question, "passing_remark"):
-        return ""
+        return _need(question)  # 친구가 장학금 받았대 names a programme, and wants nothing
     return _listed_wording(question) or _catalogue_name(question) or _need(question)
 
 
@@ -101,61 +99,44 @@ def _listed_wording(question: Question) -> str:
 
 
 def _catalogue_name(question: Question) -> str:
-    """Programmes borrow everyday words, so a name in the middle of a remark is not enough."""
-    wording = question.wording
-    meant = wording.is_within(3) or question.aspects or (_enquires(question) and not wording.text.isascii())
+    """Programmes borrow everyday words, so a name in the middle of a remark is only a hint."""
+    meant = question.wording.is_within(3) or question.aspects
     return f"names {question.named[0].policy.id}" if meant and question.named else ""
 
 
 def _need(question: Question) -> str:
-    if question.wording.has("recollects") and (
-        question.wording.has("myself") or not question.wording.has("being_given")
-    ):
+    wording = question.wording
+    if (wording.has("recollects") and wording.has("myself")) or _only_feels(question):
+        return ""
+    likeness = resemblance(wording, Kind.SUPPORT)
+    if likeness < _HOPELESS:
         return ""
     hints = _hints(question)
-    if sum(_WEIGHTS[hint] for hint in hints) >= _ENOUGH:
-        return f"hints: {', '.join(hints)}"
-    return next((f"need: {need.key}" for need in question.needs if need.asks and _is_a_plea(question)), "")
+    if _RESEMBLANCE * likeness + sum(_WEIGHTS[hint] for hint in hints) < _ENOUGH:
+        return ""
+    return f"resemblance {likeness:.2f}, hints: {', '.join(hints)}"
 
 
-def _is_a_plea(question: Question) -> bool:
+def _only_feels(question: Question) -> bool:
     """Someone who only says how they feel is listened to first, and offered a search."""
     wording = question.wording
-    impersonal = question.is_english and not wording.has("my", "we", "money")
-    if impersonal or wording.has("general_question", "leisure"):
-        return False
-    if not (question.is_english or _enquires(question) or wording.has(*_SIGNS_OF_WANT)):
-        return False  # the thesaurus hears a plea in any mention of mould or a cold floor
-    return not wording.has("feels_low") or wording.has("cost", "money") or not wording.is_within(5)
+    brief = wording.is_within(4) and not _enquires(question)
+    return brief and wording.has("feels_low") and not wording.has("cost", "money", "support_word")
 
 
 def _hints(question: Question) -> list[str]:
-    topics = [need for need in question.needs if not need.group]
-    tags = _tags_of_a_short_request(question)
+    needs = question.needs
     observed = {
-        "topic": bool(topics),
-        "second_topic": len(topics) > 1,
-        "group": any(need.group for need in question.needs),
-        "enquiry": _enquires(question),
-        "during_a_search": question.dialogue.is_live,
-        "search_box": tags[-1].startswith(_NOUNS) if tags else _is_english_keywords(question.wording),
-        "only_nouns": bool(tags) and all(tag.startswith(_NOUNS) for tag in tags),
+        "topic": any(not need.group for need in needs),
+        "group": any(need.group for need in needs),
+        "plea": any(need.asks for need in needs),
+        "situation": bool(guessed_needs(question.query)),
+        "named": bool(question.named),
+        "no_subject": False,
     }
-    return [hint for hint in _WEIGHTS if (observed[hint] if hint in observed else question.wording.has(hint))]
+    hints = [hint for hint in _WEIGHTS if (observed[hint] if hint in observed else question.wording.has(hint))]
+    return hints or ["no_subject"]
 
 
 def _enquires(question: Question) -> bool:
     return question.wording.is_question or question.wording.has("wishes", "seeks_a_way")
-
-
-def _tags_of_a_short_request(question: Question) -> list[str]:
-    """Its parts of speech, if it could have been typed into a search box: 임산부 교통비."""
-    wording = question.wording
-    if not wording.is_within(5) or wording.text.isascii() or not question.needs:
-        return []
-    return [token.tag for token in kiwi().tokenize(wording.text)]
-
-
-def _is_english_keywords(wording: Wording) -> bool:
-    is_a_sentence = wording.has("my", "we", "english_verb", "addresses_majung")
-    return wording.text.isascii() and wording.is_within(5) and not is_a_sentence

@@ -90,6 +90,7 @@ asks_for_support: |
   (housing|rent|financial|any) help, ^help for, (get|any|need) (money|funding|financial help)…(while|when|for|if|to), any funding
   (job|training|housing|youth|senior|employment) (programs?|programmes?|schemes?)
   (need|any|get) help (paying|to pay)
+  (any|cash) benefits
 
 cost: |
   월세, 전세, 집세, 방세, 보증금, 임대료, 관리비, 이사비, 복비, 중개 (수수료|보수), 생활비, 생계비, 식비, 공과금, 난방비, 가스(비| 요금), 전기(세|료| 요금), 수도(세| 요금)
@@ -147,10 +148,13 @@ declines: |
   (정책|지원금?|혜택|복지|추천|그|이|돈)( 관련| 같은)? (얘기|이야기|소리|타령|말|거|건)?(는|은|도)? (이제 |좀 |일단 )?(그만|됐|필요 없|하지 마|안 해도|관심 없|지겨|지겹|질렸|나중에|안 궁금|싫)
   (정책|지원금?|혜택|복지|추천)( 얘기| 이야기)?(는|은)? 말고, (^|(은|는|건|아|아니|아냐|그만|이제|그냥|그럼|네|응) )됐(고|어|어요|습니다|다)_, _됐고 (그냥|이제), ^그만, 말고 그냥, (찾지|알아보지|알려 주지) (마|말), 안 (찾아|알아봐)(도|줘도), (딴|다른) (얘기|이야기)
   (stop|no more|enough|dont|do not)…(recommend(ing|ations)?|polic(y|ies)|benefits|suggest(ing|ions)?), never ?mind, forget it, change the (subject|topic), not interested
+  (정책|지원금?|혜택|복지) (얘기|이야기)…(질린|질려|지루|싫증)
+  그만 (찾|알아|보여)
 
 just_talk: |
   수다, 하소연, 넋두리, 푸념, 잡담, (얘기|이야기|말)(나|만|를)? (좀 )?(들어|하자|할래), 들어만, 위로(해| 좀)
   just (chat|talk|listen|vent), to vent
+  (얘기|이야기)하고 싶었
 
 # Work on words, not a search: 장학금 감사 편지 써줘.
 writing_task: |
@@ -202,9 +206,6 @@ short_of_money: |
   (낼|갚을|감당할) 수(가)? 없, 마련(이)? 안, 마련(을)? 못
   (값|비|료|세)(이|가|도)? (너무 |많이 )?올라서
 
-we: we, our, me, im, us
-english_verb: is, are, was, were, do, does, did, has, have, what, whats, how, so, very
-
 asks_for_a_plan: |
   (맞춤|지원금?|혜택|복지|신청) (보고서|리포트|계획|플랜)(을|를|도)? (좀 |하나 |다시 )?(만들|짜|세워|뽑아|작성|써|정리|부탁|$), ^(내|제|나의) (계획|플랜)(을|를)? (좀 |다시 )?(만들|짜|세워)
   (make|build|create|prepare)( me)? (my (personal )?(plan|report)$|(a|my) (personal|benefits?|support|application) (plan|report))
@@ -238,10 +239,6 @@ life_event: |
   경력 단절, 경단녀, 난임, 시험관, 미숙아, 한부모, 미혼모, 다자녀, 다문화, 독거, 간병, 치매, 중증, 희귀 (질환|병), 투석, 항암, 장애, 휠체어, 보청기, 요양
   반지하, 고시원, 쪽방, 옥탑, 휴직, 실업, 계약 만료, 재취업, 귀농, 귀촌, 전역, 출소, 탈북, 유공자, 소상공인, 자립 준비, 보호 종료, 은둔, 혼자 (계시|사시)
   single (mom|mother|dad|father|parent), disabled, disability, unemployed, ivf, dementia
-
-is_there_any: (뭐|머|뭔가|(거|건|게|것)(은|는|도)?) (좀 )?(없|있)(을까|나|습니까|어요|으려나)요?$, is there (any|anything), are there any
-
-wants_or_lacks: 없, _못, _안_, 필요, 싶, 힘들, 힘드, 어려, 걱정, 당했, 당함, 아파, 아프, 너무, 해야, 하려, 할까, 볼까, (요|니다|는데|인데)$
 
 already_receives: (금|급여|수당|바우처)(은|는|을|를|도)? (이미 |지금 |벌써 )?(받고 있|받는 중|타고 있), i (already|currently) (get|receive)
 
