@@ -5,10 +5,14 @@ from datetime import timedelta
 
 from allauth.core import ratelimit
 from django.contrib.auth import login
+from django.dispatch import Signal
 from django.http import HttpRequest
 
 from accounts.limits import LimitReached
 from accounts.models import User
+
+# Sent with `guest` and `member` when a guest signs in to an account that already exists.
+guest_signed_in = Signal()
 
 
 def create_guest() -> User:

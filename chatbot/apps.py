@@ -10,6 +10,7 @@ class ChatbotConfig(AppConfig):
     verbose_name = _("Conversations")
 
     def ready(self) -> None:
+        import_module("chatbot.personal.handover")  # connects its receiver
         # After the last app's turn, when every app's permissions exist.
         last = [app for app in apps.get_app_configs() if app.models_module][-1]
         post_migrate.connect(import_module("chatbot.staff.permissions").create_groups, sender=last)
