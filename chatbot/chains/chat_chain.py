@@ -6,9 +6,10 @@ from langchain_core.messages import BaseMessage
 from langchain_core.runnables import RunnableLambda
 
 from chatbot.chains.answerer.conversation import converse
-from chatbot.chains.answerer.suggestions import yes_please
+from chatbot.chains.answerer.remark import Remark
+from chatbot.chains.answerer.suggestions import what_next, yes_please
 from chatbot.chains.dialogue import PATIENCE, Dialogue
-from chatbot.chains.offers import Offer, offer_after
+from chatbot.chains.offers import Offer
 from chatbot.chains.prompting import prompt_for, tasks
 from chatbot.chains.question import Question
 from chatbot.chains.reply import Reply
@@ -17,12 +18,15 @@ from chatbot.memory.quoting import section
 from chatbot.models import Route
 
 
-def after_chat(question: Question, offer: str | None = None) -> Dialogue:
+def after_chat(question: Question, offer: Offer | None = None) -> Dialogue:
     before = question.next_dialogue
     if question.as_typed.has("asks_to_forget") and question.as_typed.has("memory_request"):
         return Dialogue(turns=before.turns, english=before.english)  # the need may hold the very words to be forgotten
-    idle = PATIENCE if question.as_typed.has("declines", "just_talk") else min(before.idle + 1, PATIENCE)
-    return replace(before, idle=idle, awaiting="", offer=offer)
+    leaves_the_cards = question.crises or question.as_typed.has("declines", "just_talk")
+    idle = PATIENCE if leaves_the_cards else min(before.idle + 1, PATIENCE)
+    return replace(
+        before, idle=idle, awaiting="", offer=offer.need if offer else None, offered_in=offer.place if offer else ""
+    )
 
 
 def chat_prompt(turn: Turn, task: str = "") -> list[BaseMessage]:
@@ -30,13 +34,21 @@ def chat_prompt(turn: Turn, task: str = "") -> list[BaseMessage]:
 
 
 def _compose(turn: Turn) -> Reply:
-    offer, remark = offer_after(turn.question), converse(turn)
-    prompt = chat_prompt(turn, _task(turn.question, offer))
-    # A model is told to make the offer. The built-in answerer may have had something better to say.
-    made = offer if turn.has_model else remark.offer
-    suggestions = [yes_please()] if made else list(remark.suggestions)
-    dialogue = after_chat(turn.question, made.need if made else None).to_json()
-    return Reply(Route.CHAT, prompt, remark.text, suggestions=suggestions, dialogue=dialogue)
+    prompt = chat_prompt(turn, _task(turn.question, turn.offer))
+    # A model is told to make the offer. The built-in answerer may have something better to say.
+    remark = _beside_a_model(turn) if turn.has_model else converse(turn)
+    return Reply(
+        Route.CHAT,
+        prompt,
+        lambda: remark.text or converse(turn).text,
+        suggestions=[yes_please()] if remark.offer else list(remark.suggestions),
+        dialogue=after_chat(turn.question, remark.offer).to_json(),
+    )
+
+
+def _beside_a_model(turn: Turn) -> Remark:
+    dialogue = turn.question.next_dialogue
+    return Remark("", () if dialogue.vigil or turn.question.crises else what_next(dialogue), turn.offer)
 
 
 def _task(question: Question, offer: Offer | None) -> str:

@@ -31,6 +31,13 @@ class Aspect(StrEnum):
     OVERVIEW = "overview"
 
 
+class Form(StrEnum):
+    """A form of help that people turn down. Each has two lists of phrases, `refuses_NAME` and `gives_NAME`."""
+
+    LOAN = "loan"
+    COURSE = "course"
+
+
 # Those that a search answers on the spot, for its best match.
 PRACTICAL = (Aspect.AMOUNT, Aspect.DEADLINE, Aspect.APPLYING, Aspect.DOCUMENTS)
 
@@ -52,6 +59,7 @@ class Applicant:
 class Dialogue:
     need: str = ""  # the last search, which a short turn inherits; empty for one from the profile alone
     applicant: Applicant = field(default_factory=Applicant)
+    unwanted: tuple[Form, ...] = ()  # for this need
     listed: tuple[str, ...] = ()  # the ids that ordinals count through
     names: tuple[str, ...] = ()  # their names
     seen: tuple[str, ...] = ()  # every id shown for this need
@@ -61,6 +69,7 @@ class Dialogue:
     asked: tuple[str, ...] = ()  # the profile keys asked for so far
     awaiting: str = ""  # the one that the last answer asked for
     offer: str | None = None  # the search that the last answer offered
+    offered_in: str = ""  # its region, when that is not the user's own
     idle: int = PATIENCE  # chat turns since the last policy answer
     crisis: Crisis | None = None  # the last one spoken of
     vigil: int = 0  # the turns left in which it still counts

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from accounts.person import Person, ProfileKey
 from chatbot.chains.dialogue import Aspect, Dialogue
+from chatbot.chains.phrases import Wording
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.standing import fact_to_ask, is_available, missing_basics
@@ -18,6 +19,7 @@ _NAMED = 3
 _ALTERNATIVES = 3
 _DECIDING = 3  # the cards whose verdicts are worth a question
 _MOST_QUESTIONS = 5
+_SPARE = 4  # times as many are fetched when a form of help is to be left out
 _SEEN = 50  # ten pages of "더 없어?"
 
 Rewrite = Callable[[str], str]
@@ -61,10 +63,11 @@ class Findings:
             before,
             need=request.need,
             applicant=request.applicant,
+            unwanted=request.unwanted,
             aspects=request.aspects,
             asked=(*_asked(self.question, request), *filter(None, [self.to_ask])),
             awaiting=self.awaiting,
-            offer=None,
+            offer="" if request.need and request.intent != Intent.DETAIL and not self.matches else None,
             idle=0,
             consoled=before.consoled + self.calls_for_sympathy,
         )
@@ -103,7 +106,9 @@ def find(question: Question, request: Request, rewrite: Rewrite | None = None) -
             matches = []  # with neither a need nor a fact to go on, ask first
         case _:
             shown = question.dialogue.seen if request.intent == Intent.MORE else ()
-            matches = _search(request.need, person, shown, rewrite)
+            wanted = CARDS * (_SPARE if request.unwanted else 1)
+            found = _search(request.need, person, shown, rewrite, wanted)
+            matches = [match for match in found if not _is_unwanted(match, request)][:CARDS]
     findings = Findings(question, request, person, tuple(matches))
     return replace(findings, to_ask=_to_ask(findings))
 
@@ -122,11 +127,17 @@ def _named(question: Question, person: Person) -> list[Match]:
     return [*named, *_search(f"{policy.name} {policy.summary[:80]}", person, (policy.id,))[:_ALTERNATIVES]]
 
 
-def _search(need: str, person: Person, exclude: tuple[str, ...], rewrite: Rewrite | None = None) -> list[Match]:
+def _search(
+    need: str, person: Person, exclude: tuple[str, ...], rewrite: Rewrite | None = None, k: int = CARDS
+) -> list[Match]:
     if not need:
-        return suggest_policies(person, k=CARDS, exclude=exclude)
-    retriever = PolicyRetriever(person=person, k=CARDS, exclude=exclude, rewrite=rewrite)
+        return suggest_policies(person, k=k, exclude=exclude)
+    retriever = PolicyRetriever(person=person, k=k, exclude=exclude, rewrite=rewrite)
     return [document.metadata["match"] for document in retriever.invoke(need)]
+
+
+def _is_unwanted(match: Match, request: Request) -> bool:
+    return any(Wording(match.policy.name).has(f"gives_{form}") for form in request.unwanted)
 
 
 def _asked(question: Question, request: Request) -> tuple[str, ...]:
@@ -134,8 +145,10 @@ def _asked(question: Question, request: Request) -> tuple[str, ...]:
     return question.dialogue.asked if same_person else ()
 
 
-def _is_on_something_else(request: Request) -> bool:
-    """Someone who asks for a deadline or a phone number is not asked about their income."""
+def _is_on_something_else(question: Question, request: Request) -> bool:
+    """Someone who asks for a deadline, a phone number or one fine point is not asked about their income."""
+    if request.intent == Intent.DETAIL and question.words_to_look_up:
+        return True
     on_the_verdict = not request.aspects or {Aspect.ELIGIBILITY, Aspect.OVERVIEW} & set(request.aspects)
     return request.intent in (Intent.DETAIL, Intent.NAMED) and not on_the_verdict
 
@@ -143,7 +156,12 @@ def _is_on_something_else(request: Request) -> bool:
 def _to_ask(findings: Findings) -> ProfileKey | None:
     question, request, person = findings.question, findings.request, findings.person
     asked = _asked(question, request)
-    if question.crises or _is_on_something_else(request) or request.intent == Intent.MORE:
+    if (
+        question.crises
+        or question.dialogue.vigil
+        or _is_on_something_else(question, request)
+        or request.intent == Intent.MORE
+    ):
         return None
     basics = [key for key in missing_basics(person) if key not in asked]
     if request.applicant.label or (basics and not request.need):

@@ -6,17 +6,19 @@ from chatbot.chains.references import names_a_card, pointed_at, referred_to
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.resemblance import Kind, resemblance
 from chatbot.chains.signals import support_signal
-from chatbot.facts.reading import states_facts
 
 _NOT_NEWS = ("said_earlier", "recollects", "introduces", "not_that")
-_NOT_ABOUT_CARDS = ("thanks", "parts", "agrees", "skips", "declines", "recollects", "feels_low")
-_LIKE_A_FOLLOW_UP = -0.2  # a little benefit of the doubt, since the cards are on the screen
+_NOT_ABOUT_CARDS = ("thanks", "parts", "agrees", "skips", "declines", "complains", "recollects", "feels_low")
+_UNMISTAKABLE = 0.4  # this like a follow-up, even 영화관에서도 돼? is one
 
 
 def accepted_offer(question: Question) -> Request | None:
     offer = question.dialogue.offer
     if offer is not None and question.wording.has("accepts"):
-        return Request(Intent.SEARCH, "accepts the offer to search", offer)
+        place = question.dialogue.offered_in
+        return Request(
+            Intent.SEARCH, "accepts the offer to search", offer, Applicant(facts={"region": place} if place else {})
+        )
     return None
 
 
@@ -36,8 +38,18 @@ def more(question: Question) -> Request | None:
     return None
 
 
+def refusal(question: Question) -> Request | None:
+    """대출은 싫어요 keeps the need, unless another is named in the same breath."""
+    if question.dialogue.is_live and question.unwanted and not question.wording.has("cost", "programme"):
+        return _same_need(question, Intent.AGAIN, "turns down a form of help")
+    return None
+
+
 def about_cards(question: Question) -> Request | None:
-    if not question.dialogue.listed or question.crises or not _is_about_cards(question):
+    dialogue = question.dialogue
+    if not (dialogue.listed and (dialogue.is_live or question.aspects)) or question.crises:
+        return None
+    if not _is_about_cards(question):
         return None
     aspects = question.aspects or _implied_aspects(question)
     about = referred_to(question, aspects)
@@ -57,21 +69,20 @@ def narrower_need(question: Question) -> Request | None:
 
 def loose_follow_up(question: Question) -> Request | None:
     """재직자도? has none of the listed wording, and is still more like a follow-up than like small talk."""
-    dialogue = question.dialogue
-    if not (dialogue.listed and dialogue.is_live) or question.crises or _turns_elsewhere(question):
+    if not (question.dialogue.listed and question.dialogue.is_live and _resembles_a_follow_up(question)):
         return None
-    if question.as_typed.has(*_NOT_ABOUT_CARDS) or resemblance(question.wording, Kind.FOLLOW_UP) < _LIKE_A_FOLLOW_UP:
-        return None
-    aspects = question.aspects or (Aspect.OTHER,)
+    aspects = question.aspects or (Aspect.ELIGIBILITY if question.wording.has("asks_permission") else Aspect.OTHER,)
     return _same_need(question, Intent.DETAIL, "resembles a follow-up", referred_to(question, aspects), aspects)
 
 
 def about_what_was_not_found(question: Question) -> Request | None:
     """집 있으면 못 받아요?, about a programme that the catalogue lacks, is still not small talk."""
-    dialogue = question.dialogue
-    if dialogue.idle or dialogue.listed or not question.aspects or question.needs or _turns_elsewhere(question):
+    if question.dialogue.idle or question.dialogue.listed:
         return None
-    return _same_need(question, Intent.AGAIN, "follows up on an empty result") if question.wording.is_question else None
+    asks_on = question.aspects and question.wording.is_question and not (question.needs or _turns_elsewhere(question))
+    if asks_on or _resembles_a_follow_up(question):
+        return _same_need(question, Intent.AGAIN, "follows up on an empty result")
+    return None
 
 
 def changed_circumstances(question: Question) -> Request | None:
@@ -81,7 +92,7 @@ def changed_circumstances(question: Question) -> Request | None:
         return None
     elsewhere = question.place and wording.is_within(5) and not question.new_subjects
     someone_else = question.other and (wording.is_within(5) or not wording.is_question)
-    if elsewhere and (wording.has("what_about") or wording.is_question):
+    if elsewhere and (wording.has("what_about") or wording.is_question or question.is_only_a_place):
         return _same_need(question, Intent.AGAIN, "the same need in another place")
     if not (someone_else or _gives_a_fact(question) or _returns_to_the_user(question)):
         return None
@@ -93,12 +104,21 @@ def changed_circumstances(question: Question) -> Request | None:
 def another_need(question: Question) -> Request | None:
     """그럼 전세는? A topic that would be small talk elsewhere is a request here."""
     wording = question.wording
-    elliptical = question.dialogue.is_live and wording.is_within(4) and wording.has("what_about")
-    if not elliptical or wording.has("leisure") or not (question.needs or wording.has("cost")):
+    elliptical = (
+        question.dialogue.is_live and wording.is_within(8 if question.is_english else 4) and wording.has("what_about")
+    )
+    if not elliptical or wording.has("leisure") or not (question.needs or wording.has("cost", "what_about_later")):
         return None
-    only_a_group = bool(question.needs) and all(need.group for need in question.needs)
-    need = f"{question.dialogue.need} {question.query}" if only_a_group else question.query
+    stands_alone = question.topics or wording.has("cost")
+    need = question.query if stands_alone else f"{question.dialogue.need} {question.query}"
     return Request(Intent.SEARCH, "another need", need, question.applicant(question.dialogue.applicant))
+
+
+def _resembles_a_follow_up(question: Question) -> bool:
+    if question.crises or question.dialogue.vigil or question.as_typed.has(*_NOT_ABOUT_CARDS):
+        return False
+    likeness = resemblance(question.wording, Kind.FOLLOW_UP)
+    return likeness > _UNMISTAKABLE or (likeness > 0 and not _turns_elsewhere(question))
 
 
 def _is_about_cards(question: Question) -> bool:
@@ -128,7 +148,8 @@ def _asks_about_its_pick(question: Question) -> bool:
     """두 번째 거 is a card; 두 번째 직장 is not."""
     wording, live = question.wording, question.dialogue.is_live
     if not question.new_subjects:
-        asks_for_a_list = wording.has("wants_a_list") and not wording.has("ordinal")
+        wants_any = wording.has("wants_a_list") or (wording.has("some_support") and not names_a_card(question))
+        asks_for_a_list = wants_any and not wording.has("ordinal")
         return bool(question.aspects) or (live and wording.is_within(8) and not asks_for_a_list)
     picks_a_card = wording.has("ordinal_card") or not wording.has("ordinal")
     return picks_a_card and (bool(question.aspects) or (live and wording.is_question))
@@ -173,14 +194,17 @@ def _implied_aspects(question: Question) -> tuple[Aspect, ...]:
 
 
 def _asks_anew(question: Question) -> bool:
-    return bool(question.new_subjects or question.wording.has("from_profile")) and bool(support_signal(question))
+    wording = question.wording
+    only_tells = not (question.topics or wording.is_question or wording.has("support_word", "some_support", "hardship"))
+    brings_a_subject = wording.has("from_profile") or (not only_tells and bool(question.new_subjects))
+    return brings_a_subject and bool(support_signal(question))
 
 
 def _gives_a_fact(question: Question) -> bool:
     if question.wording.has(*_NOT_NEWS) or question.dialogue.applicant.label:
         return False
     brief = question.wording.is_within(12) and not question.wording.has("leisure")
-    return brief and states_facts(question.gist, question.dialogue.awaiting)
+    return brief and question.gives_facts
 
 
 def _returns_to_the_user(question: Question) -> bool:
@@ -194,4 +218,5 @@ def _same_need(
     before = question.dialogue.applicant
     if not before.label and question.wording.has("for_myself"):
         before = Applicant()  # back from another region
-    return Request(intent, reason, question.dialogue.need, question.applicant(before), about, aspects)
+    unwanted = tuple(dict.fromkeys((*question.dialogue.unwanted, *question.unwanted)))
+    return Request(intent, reason, question.dialogue.need, question.applicant(before), about, aspects, unwanted)

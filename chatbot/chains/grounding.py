@@ -24,7 +24,7 @@ def ground(text: str, reply: Reply) -> Grounded:
     pieces = _CODE.split(text)
     pieces[::2] = [_clean(prose, len(reply.sources)) for prose in pieces[::2]]
     text = "".join(pieces)
-    if reply.route != Route.POLICY:
+    if reply.route != Route.POLICY or not figures_in(text):
         return Grounded(text, [])
     return Grounded(text, unsupported_figures(text, figures_in(reply.evidence)))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from chatbot.chains.question import Question
-from chatbot.facts.reading import states_facts
 
 _COUNSELLING = "심리상담 마음건강 지원"
 _UNWELCOME = ("declines", "just_talk", "writing_task", "memory_request", "said_earlier", "recollects", "leisure")
@@ -15,6 +14,7 @@ _UNWELCOME = ("declines", "just_talk", "writing_task", "memory_request", "said_e
 class Offer:
     need: str = ""  # empty for a search from the profile
     topic: str = ""  # fit to show
+    place: str = ""  # when it is not the user's own
 
 
 def offer_after(question: Question) -> Offer | None:
@@ -22,7 +22,9 @@ def offer_after(question: Question) -> Offer | None:
     wording = question.as_typed
     if question.crises or wording.has(*_UNWELCOME):
         return None
-    topics = [need for need in question.needs if not need.group]
+    if question.is_only_a_place and question.place:
+        return Offer(place=question.place)
+    topics = question.topics
     if wording.has("already_receives"):
         return Offer()
     if wording.has("finds_it_hard") and not topics:
@@ -39,4 +41,4 @@ def _says_who_they_are(question: Question) -> bool:
     if question.as_typed.is_question:
         return False
     names_a_group = question.as_typed.has("first_person") and any(need.group for need in question.needs)
-    return names_a_group or states_facts(question.gist, question.dialogue.awaiting)
+    return names_a_group or question.gives_facts

@@ -51,6 +51,11 @@ class Wording:
         return self.text.count(" ") < words and len(self.text) <= words * (8 if self.text.isascii() else 5)
 
 
+def compile_phrases() -> None:
+    for name in _lists():
+        _pattern(name)
+
+
 @cache
 def _lists() -> dict[str, list[str]]:
     files = (yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(_DATA.glob("*.yaml")))

@@ -13,9 +13,9 @@ def _compose(turn: Turn) -> Reply:
     dialogue = after_chat(turn.question).to_json()
     if turn.private:
         text = _("A plan is made from what I remember outside this room, so please start it from the My plan page.")
-        return Reply(Route.POLICY, chat_prompt(turn, "private_plan"), text, dialogue=dialogue)
+        return Reply(Route.POLICY, chat_prompt(turn, "private_plan"), lambda: text, dialogue=dialogue)
     text = _("I'm putting your plan together from what I remember. You can follow it below.")
-    return Reply(Route.POLICY, chat_prompt(turn, "plan"), text, dialogue=dialogue | {"plan": True})
+    return Reply(Route.POLICY, chat_prompt(turn, "plan"), lambda: text, dialogue=dialogue | {"plan": True})
 
 
 plan_chain = RunnableLambda(_compose, name="plan_chain")

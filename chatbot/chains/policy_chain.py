@@ -32,7 +32,7 @@ def _compose(retrieved: tuple[Turn, Findings]) -> Reply:
     return Reply(
         Route.POLICY,
         prompt_for("policy", turn, material),
-        builtin=answer_about_policies(findings, turn.changes),
+        write=lambda: answer_about_policies(findings, turn.changes),
         sources=[match.card() for match in findings.matches],
         evidence=_evidence(turn, material),
         suggestions=suggestions_after(findings),

@@ -7,21 +7,23 @@ from functools import cached_property
 from kiwipiepy import Token
 
 from accounts.person import Person
-from chatbot.chains.dialogue import VIGIL, Applicant, Aspect, Dialogue
+from chatbot.chains.dialogue import VIGIL, Applicant, Aspect, Dialogue, Form
 from chatbot.chains.helplines import Crisis, crises_in
 from chatbot.chains.phrases import Wording
-from chatbot.facts.reading import person_asked_for, states_facts
-from policies.korean import kiwi, squash
+from chatbot.facts.reading import OtherPerson, person_asked_for, states_facts
+from policies.korean import squash
 from policies.matches import Match
 from policies.regions import find_regions, resolve_region
 from policies.search.engine import policies_named
 from policies.search.needs import Need, needs_in
+from policies.search.wording import utterance_of
 
 # What a long message wants stands at its beginning or its end.
 _EDGE = 300
 _WHAT_THEY_GET = {False: "받을 수 있는 지원은?", True: "what support is she eligible for?"}
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+")
 _ASPECT_LISTS = [f"about_{aspect}" for aspect in Aspect]
+_REFUSALS = [f"refuses_{form}" for form in Form]
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Question:
     @cached_property
     def wording(self) -> Wording:
         """Without misleading words, and without whatever was just declined: 월세는 됐고 전세 대출 알려줘."""
-        return self.as_typed.without("false_friends").after("declines")
+        return self.as_typed.without("false_friends", *_REFUSALS).after("declines")
 
     @cached_property
     def query(self) -> str:
@@ -69,6 +71,19 @@ class Question:
     def needs(self) -> list[Need]:
         return needs_in(self.query)
 
+    @property
+    def topics(self) -> list[Need]:
+        """Its needs, apart from those that only say who someone is."""
+        return [need for need in self.needs if not need.group]
+
+    @cached_property
+    def unwanted(self) -> tuple[Form, ...]:
+        return tuple(form for form in Form if self.as_typed.has(f"refuses_{form}"))
+
+    @cached_property
+    def gives_facts(self) -> bool:
+        return states_facts(self.gist, self.dialogue.awaiting)
+
     @cached_property
     def named(self) -> list[Match]:
         return policies_named(self.query, self.applicant(Applicant()).person(self.user))
@@ -87,6 +102,7 @@ class Question:
         """Its nouns, apart from the people, places and aspects that it names."""
         if self._remainder.text.isascii():
             words = self._remainder.without(*_ASPECT_LISTS).text.split()
+            words += [word for word in self._remainder.text.split() if Wording(word).has("kind_of_applicant")]
         else:
             words = [token.form for token in self._tokens if token.tag in ("NNG", "NNP")]
         return [word for word in dict.fromkeys(words) if not Wording(word).has("function_word")]
@@ -98,6 +114,13 @@ class Question:
         return [word for word in self.details if word not in context and not Wording(word).has("on_subject")]
 
     @property
+    def words_to_look_up(self) -> list[str]:
+        """In a record. Where it names a programme, its nouns are only that name."""
+        names = squash(" ".join(self.dialogue.names))
+        looks_up = not self.wording.has("programme") and (self.wording.is_question or not self.gives_facts)
+        return [word for word in self.details if len(word) > 1 and word not in names] if looks_up else []
+
+    @property
     def names_things(self) -> bool:
         """Whether a proper noun is among its new subjects: 손흥민 연봉 얼마야?"""
         return any(token.tag == "NNP" and token.form in self.new_subjects for token in self._tokens)
@@ -105,8 +128,8 @@ class Question:
     @cached_property
     def other(self) -> Applicant | None:
         found = person_asked_for(self.gist)
-        if not found and self._is_elliptical:
-            found = person_asked_for(f"{self.gist.rstrip('?.')} {_WHAT_THEY_GET[self.is_english]}")
+        if not found and self.dialogue.idle == 0:
+            found = self._person_implied()
         return Applicant(re.sub(r"(?i)^(my|our) ", "", found.label), found.person.known()) if found else None
 
     @cached_property
@@ -118,6 +141,10 @@ class Question:
             return ""
         near = [region for region in regions if home and region.name.split()[0] == home.name.split()[0]]
         return (near or regions)[0].name
+
+    @cached_property
+    def is_only_a_place(self) -> bool:
+        return self.wording.is_within(4) and bool(find_regions(self.gist)) and self._remainder.has("nothing_more")
 
     @property
     def next_dialogue(self) -> Dialogue:
@@ -140,16 +167,21 @@ class Question:
     def _facts_of(self, label: str) -> dict[str, object]:
         return self.dialogue.applicant.facts if self.dialogue.applicant.label == label else {}
 
-    @property
-    def _is_elliptical(self) -> bool:
-        """우리 엄마는? and 엄마는 68살이에요 go on with the search, though they don't say so."""
-        dialogue, wording = self.dialogue, self.wording
-        same_relative = bool(dialogue.applicant.label) and dialogue.applicant.label.lower() in wording.text
-        return dialogue.idle == 0 and wording.is_within(7) and (same_relative or wording.has("what_about_them"))
+    def _person_implied(self) -> OtherPerson | None:
+        """우리 엄마는?, 엄마는 68살이에요 and then 수원 사세요 go on with the search, though they don't say so."""
+        label, wording = self.dialogue.applicant.label, self.wording
+        in_full = f"{self.gist.rstrip('?.')} {_WHAT_THEY_GET[self.is_english]}"
+        names_them = (label and label.lower() in wording.text) or wording.has("what_about_them")
+        if (names_them and wording.is_within(7)) or wording.has("describes_a_relative"):
+            return person_asked_for(in_full)
+        if not label or wording.is_question or wording.has("myself", "my") or not wording.is_within(5):
+            return None
+        found = person_asked_for(f"my {label} is {in_full}" if self.is_english else f"{label}는 {in_full}")
+        return found if found and found.person.known() else None
 
     @cached_property
     def _tokens(self) -> list[Token]:
-        return list(kiwi().tokenize(self._remainder.text))
+        return [token for token in utterance_of(self.query).tokens if token.form in self._remainder.text]
 
     @cached_property
     def _remainder(self) -> Wording:

@@ -6,6 +6,7 @@ from accounts.person import Person
 from chatbot.chains.chat_chain import after_chat
 from chatbot.chains.dialogue import Dialogue
 from chatbot.chains.findings import find
+from chatbot.chains.offers import offer_after
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent
 from chatbot.chains.routing import route
@@ -17,8 +18,14 @@ def route_of(messages: Sequence[str]) -> Route:
     dialogue = Dialogue()
     for text in messages[:-1]:
         question = Question(text, Person(), dialogue)
-        request = route(question)
-        dialogue = (
-            after_chat(question) if request.intent in (Intent.CHAT, Intent.PLAN) else find(question, request).dialogue
-        )
+        dialogue = _dialogue_after(question)
     return route(Question(messages[-1], Person(), dialogue)).route
+
+
+def _dialogue_after(question: Question) -> Dialogue:
+    request = route(question)
+    if request.intent == Intent.TERM:
+        return question.next_dialogue
+    if request.intent in (Intent.CHAT, Intent.PLAN):
+        return after_chat(question, offer_after(question))
+    return find(question, request).dialogue

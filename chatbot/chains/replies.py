@@ -17,6 +17,7 @@ from chatbot.chains.question import Question
 from chatbot.chains.reply import Reply
 from chatbot.chains.request import Intent
 from chatbot.chains.routing import route
+from chatbot.chains.term_chain import term_chain
 from chatbot.chains.turn import Turn
 from chatbot.facts.changes import Change
 from chatbot.llm import ProviderError, ask_light
@@ -25,7 +26,7 @@ from chatbot.models import Flag, Message, Room
 
 __all__ = ["Reply", "prepare_reply"]
 
-_CHAINS = {Intent.CHAT: chat_chain, Intent.PLAN: plan_chain}
+_CHAINS = {Intent.CHAT: chat_chain, Intent.PLAN: plan_chain, Intent.TERM: term_chain}
 _REWRITE_TOKENS = 60
 
 
@@ -40,13 +41,16 @@ def prepare_reply(
 ) -> Reply:
     """Stores nothing. `previous` is the room's last answer. Without `use_model`, no model is called at all."""
     heard = Question(question, memory.person, Dialogue.from_json(previous.dialogue if previous else {}))
-    with translation.override("en" if heard.is_english else translation.get_language()):
+    language = "en" if heard.is_english else translation.get_language()
+    with translation.override(language):
         request = route(heard)
         rewrite = partial(_rewrite, user_id=room.owner_id) if use_model else None
         chain = _CHAINS.get(request.intent, policy_chain)
         reply = chain.invoke(Turn(heard, request, memory, room.private, tuple(changes), rewrite))
         return replace(
             reply,
+            # With a model, the built-in answer is only written if the provider fails.
+            write=translation.override(language)(reply.write) if use_model else partial(str, reply.builtin),
             opening=helplines_for(heard.crises),
             flags=[Flag.CRISIS, *reply.flags] if heard.crises else reply.flags,
             diagnostics={"intent": request.intent, "reason": request.reason, **reply.diagnostics},

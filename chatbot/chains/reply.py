@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +14,7 @@ class Reply:
 
     route: Route
     prompt: list[BaseMessage]
-    builtin: str  # the built-in answerer's Markdown, which is also the fallback
+    write: Callable[[], str]  # the built-in answer, from what is already loaded
     sources: list[Card] = field(default_factory=list)
     evidence: str = ""  # the text from which a model may take amounts and dates
     opening: str = ""  # written by code, and shown before either answer
@@ -22,3 +23,8 @@ class Reply:
     dialogue: dict[str, Any] = field(default_factory=dict)
     flags: list[Flag] = field(default_factory=list)
     diagnostics: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def builtin(self) -> str:
+        """The built-in answerer's Markdown, which is also the fallback."""
+        return self.write()

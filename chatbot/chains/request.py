@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from chatbot.chains.dialogue import PRACTICAL, Applicant, Aspect
+from chatbot.chains.dialogue import PRACTICAL, Applicant, Aspect, Form
 from chatbot.models import Route
 
 
@@ -12,6 +12,7 @@ class Intent(StrEnum):
     MORE = "more"  # the same need, past what was shown
     NAMED = "named"  # a programme, by its name
     PLAN = "plan"  # a personal plan, which is made outside the turn
+    TERM = "term"  # what a word of officialdom means
     DETAIL = "detail"  # something about cards that were shown
 
 
@@ -25,6 +26,7 @@ class Request:
     applicant: Applicant = field(default_factory=Applicant)
     about: tuple[str, ...] = ()  # policy ids
     aspects: tuple[Aspect, ...] = ()
+    unwanted: tuple[Form, ...] = ()
 
     @property
     def practical(self) -> tuple[Aspect, ...]:

@@ -23,6 +23,11 @@ def resemblance(wording: Wording, kind: Kind) -> float:
     return _classifier(kind).score(wording.text)
 
 
+def learn_examples() -> None:
+    for kind in Kind:
+        _classifier(kind)
+
+
 class _Classifier:
     """A linear one, which learns in a third of a second, so the examples are all that is stored."""
 

@@ -1,11 +1,15 @@
 """Chooses the policy chain or the conversational one, with no model call. The first rule that applies decides."""
 
 from chatbot.chains import follow_ups
-from chatbot.chains.dialogue import Applicant
+from chatbot.chains.dialogue import Applicant, Aspect
+from chatbot.chains.phrases import compile_phrases
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
+from chatbot.chains.resemblance import learn_examples
 from chatbot.chains.signals import names_no_need, support_signal
 from chatbot.chains.standing import is_available
+
+_NO_SEARCH = ("memory_request", "just_talk", "writing_task", "asks_to_save", "asks_for_a_person")
 
 
 def route(question: Question) -> Request:
@@ -13,8 +17,10 @@ def route(question: Question) -> Request:
         _asks_for_a_plan,
         _not_a_search,
         _still_in_crisis,
+        _asks_a_meaning,
         follow_ups.accepted_offer,
         follow_ups.from_what_was_said,
+        follow_ups.refusal,
         follow_ups.more,
         follow_ups.about_cards,
         _about_the_past,
@@ -28,19 +34,31 @@ def route(question: Question) -> Request:
     return next((request for rule in rules if (request := rule(question))), Request(Intent.CHAT, "no sign of a need"))
 
 
+def warm_up_router() -> None:
+    """Takes about a second, which the first questions would otherwise wait for."""
+    compile_phrases()
+    learn_examples()
+
+
 def _asks_for_a_plan(question: Question) -> Request | None:
     return Request(Intent.PLAN, "asks_for_a_plan") if question.wording.has("asks_for_a_plan") else None
 
 
 def _not_a_search(question: Question) -> Request | None:
-    reason = next((name for name in ("memory_request", "just_talk", "writing_task") if question.as_typed.has(name)), "")
+    reason = next((name for name in _NO_SEARCH if question.as_typed.has(name)), "")
     return Request(Intent.CHAT, reason) if reason and not question.wording.has("wants_a_search") else None
 
 
 def _still_in_crisis(question: Question) -> Request | None:
     """After a helpline, 전화하기 싫어요 and 남편이 알면 어떡해요 are not about the cards."""
     shaken = question.dialogue.vigil and question.wording.has("wont_call", "afraid")
-    return Request(Intent.CHAT, "still in crisis") if shaken and not support_signal(question) else None
+    return (
+        Request(Intent.CHAT, "still in crisis") if shaken and not question.wording.has("cost", "support_word") else None
+    )
+
+
+def _asks_a_meaning(question: Question) -> Request | None:
+    return Request(Intent.TERM, "asks_a_meaning") if question.wording.has("asks_a_meaning") else None
 
 
 def _about_the_past(question: Question) -> Request | None:
@@ -56,16 +74,21 @@ def _asks_for_support(question: Question) -> Request | None:
     own_trouble = question.crises or wording.has("feels_low", "hardship")
     stays = dialogue.is_live and dialogue.applicant.label and wording.is_within(4) and not own_trouble
     applicant = question.applicant(dialogue.applicant if stays else Applicant())
-    if question.named and not (wording.has("wants_a_list") and is_available(question.named[0])):
+    wants_a_list = wording.has("wants_a_list") and Aspect.ELIGIBILITY not in question.aspects
+    if question.named and not (wants_a_list and is_available(question.named[0])):
         return Request(Intent.NAMED, reason, question.query, applicant, aspects=question.aspects)
     need = _need_in(question)
-    return Request(Intent.SEARCH, reason, need, applicant, aspects=question.aspects if need else ())
+    aspects = question.aspects if need else ()
+    return Request(Intent.SEARCH, reason, need, applicant, aspects=aspects, unwanted=question.unwanted)
 
 
 def _need_in(question: Question) -> str:
     dialogue = question.dialogue
     if names_no_need(question):
         return dialogue.offer or ""
-    # 갈 데가 없어요 means a shelter when it follows 남편이 때려요.
-    goes_on = dialogue.vigil and dialogue.is_live and not question.needs and question.wording.is_within(4)
+    # 갈 데가 없어요 means a shelter when it follows 남편이 때려요, and 중학생이에요 adds to any need.
+    adds_to_it = dialogue.vigil or (
+        dialogue.idle == 0 and question.needs and not question.wording.has("support_word", "some_support")
+    )
+    goes_on = dialogue.is_live and adds_to_it and not question.topics and question.wording.is_within(6)
     return f"{dialogue.need} {question.query}" if goes_on else question.query

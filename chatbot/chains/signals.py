@@ -10,6 +10,7 @@ from chatbot.chains.question import Question
 from chatbot.chains.resemblance import Kind, resemblance
 from chatbot.models.keywords import staff_keywords
 from policies.search.needs import guessed_needs
+from policies.search.wording import NOUN_TAGS, utterance_of
 
 _NEEDS_A_SERVICE = {Crisis.VIOLENCE, Crisis.YOUTH, Crisis.DANGER}
 
@@ -24,6 +25,7 @@ _WEIGHTS = {
     "plea": 2,
     "situation": 1,
     "named": 3,
+    "search_box": 4,
     "life_event": 2,
     "money": 2,
     "a_sum": 2,
@@ -127,15 +129,23 @@ def _only_feels(question: Question) -> bool:
 def _hints(question: Question) -> list[str]:
     needs = question.needs
     observed = {
-        "topic": any(not need.group for need in needs),
+        "topic": bool(question.topics),
         "group": any(need.group for need in needs),
         "plea": any(need.asks for need in needs),
         "situation": bool(guessed_needs(question.query)),
         "named": bool(question.named),
+        "search_box": _is_for_a_search_box(question),
         "no_subject": False,
     }
     hints = [hint for hint in _WEIGHTS if (observed[hint] if hint in observed else question.wording.has(hint))]
     return hints or ["no_subject"]
+
+
+def _is_for_a_search_box(question: Question) -> bool:
+    """A topic in a few nouns: 임산부 교통비."""
+    if not (question.topics and question.wording.is_within(4)) or question.wording.text.isascii():
+        return False
+    return all(token.tag in NOUN_TAGS for token in utterance_of(question.query).tokens)
 
 
 def _enquires(question: Question) -> bool:

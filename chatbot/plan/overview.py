@@ -41,7 +41,7 @@ def write_overview(
     except ProviderError as error:
         logger.warning("A plan goes without a model's overview: %s", error)
         return ""
-    grounded = ground(text, Reply(Route.POLICY, prompt, builtin="", evidence=material))
+    grounded = ground(text, Reply(Route.POLICY, prompt, write=str, evidence=material))
     return "" if grounded.unsupported else grounded.text
 
 

@@ -6,6 +6,7 @@ from chatbot.chains.turn import Turn
 
 _KINDS = (
     crises.in_crisis,
+    small_talk.errand,
     remembering.forgetting,
     remembering.learning,
     remembering.known_facts,

@@ -24,6 +24,8 @@ from policies.matches import Match
 from policies.periods import Status
 
 _LINES = 6
+_TIME_LIMITS = ("이내 신청", "이내에 신청", "내에 신청", "수급기간", "신청기한")
+_BARE_NUMBER = re.compile(r"\b(02|0\d\d)(\d{3,4})(\d{4})\b")
 _NEXT_OFFICE = re.compile(r"(?<=\d), (?=\D)")
 
 
@@ -41,7 +43,9 @@ class Subject:
         offices = [office for line in lines_of(policy.contact) for office in _NEXT_OFFICE.split(line)]
         contacts = [" ".join(dict.fromkeys(office.removesuffix("/0").split("/"))) for office in offices]
         nearest = containing(contacts, [part[:-1] for part in self.home.split()[1:]]) or contacts
-        return plain(clip(nearest[0] if nearest else policy.agency, 50)) or _("the agency")
+        return plain(clip(_BARE_NUMBER.sub(r"\1-\2-\3", nearest[0]) if nearest else policy.agency, 50)) or _(
+            "the agency"
+        )
 
 
 def explain(subject: Subject, aspect: Aspect) -> str:
@@ -79,6 +83,9 @@ def _deadline(subject: Subject) -> str:
     if match.window.status == Status.UNKNOWN:
         template = _("%(name)s has no fixed dates on record (%(text)s). Ask %(who)s for this round's.")
         return say(template, text=timing_in_brief(match), **values)
+    if match.window.status == Status.ALWAYS and (limits := lines_with(match.policy, _TIME_LIMITS)):
+        opening = say(_("%(name)s: %(timing)s"), timing=timing(match), **values)
+        return paragraphs(sentences(opening, _("But mind this time limit.")), listing(limits, 1))
     advice = say(_("For the next dates, ask %(who)s."), **values) if match.window.status == Status.CLOSED else ""
     return sentences(say(_("%(name)s: %(timing)s"), timing=timing(match), **values), advice)
 
@@ -97,7 +104,7 @@ def _ways(subject: Subject) -> list[str]:
     office = subject.match.policy.extra.get("접수기관")
     worded = {
         "방문신청": say(_("In person: %(office)s"), office=office) if office else _("In person"),
-        "기타 온라인신청": _("Online, on the agency's site"),
+        "기타 온라인신청": _("Online, through the link on the card"),
         "정부24온라인신청": _("Online, on 정부24"),
         "신청불필요": _("No application is needed"),
         "직접입력": "",
@@ -139,7 +146,7 @@ def _looked_up(subject: Subject) -> str:
     barred = containing(lines_of(policy.exclusions), words)
     lines = [say(_("Excluded: %(line)s"), line=line) for line in barred] + lines_with(policy, words)
     if not lines:
-        template = _("My record of %(name)s doesn't cover that. %(who)s can tell you for certain.")
+        template = _("I couldn't find that in my record of %(name)s. %(who)s can tell you for certain.")
         return say(template, name=subject.name, who=subject.whom_to_ask)
     heading = say(_("On that, the record of %(name)s says:"), name=subject.name)
     return paragraphs(heading, listing(lines, 3))

@@ -23,13 +23,15 @@ _MOST_ASPECTS = 3
 
 
 def answer_about_policies(findings: Findings, changes: Sequence[Change]) -> str:
-    return paragraphs(_body(findings, changes), question_for(findings))
+    asked_to_apply = findings.matches and findings.question.wording.has("asks_us_to_apply")
+    caveat = _("I can't apply for you, but I can show you the way.") if asked_to_apply else ""
+    return paragraphs(caveat, _body(findings, changes), question_for(findings))
 
 
 def _body(findings: Findings, changes: Sequence[Change]) -> str:
     intent = findings.request.intent
     if not findings.matches:
-        return _no_such_card(findings) if intent == Intent.DETAIL else nothing_found(findings)
+        return _no_such_card(findings) if intent == Intent.DETAIL else nothing_found(findings, changes)
     if intent == Intent.DETAIL:
         return _follow_up(findings, changes)
     if intent == Intent.NAMED:
@@ -41,8 +43,13 @@ def _body(findings: Findings, changes: Sequence[Change]) -> str:
 def _follow_up(findings: Findings, changes: Sequence[Change]) -> str:
     before, request = findings.question.dialogue, findings.request
     news = noted(findings, changes)
-    if news and before.focus == findings.ids and before.aspects == request.aspects == (Aspect.ELIGIBILITY,):
-        # The checks were quoted a moment ago, so only their outcome is given again.
+    if (
+        news
+        and before.focus == findings.ids
+        and request.aspects == (Aspect.ELIGIBILITY,)
+        and Aspect.ELIGIBILITY in before.covered
+    ):
+        # The checks were quoted already, so only their outcome is given again.
         return paragraphs(news, *map(_outcome, _subjects(findings)))
     if before.focus == findings.ids and before.aspects == request.aspects == (Aspect.COMPARISON,):
         return explain_together(_subjects(findings), Aspect.PRIORITY)  # 그래서 뭐가 나아? wants a choice
@@ -82,11 +89,8 @@ def _out_of_reach(findings: Findings) -> str:
 
 
 def _subjects(findings: Findings) -> list[Subject]:
-    question, names = findings.question, cited(findings.matches)
-    context = " ".join(match.policy.name for match in findings.matches).replace(" ", "")
-    # Where the question names the programme, its nouns are that name, and not something to look up.
-    looks_up = question.wording.is_question and not (question.wording.has("programme") and question.named)
-    words = [word for word in question.details if word not in context] if looks_up else []
+    names, context = cited(findings.matches), "".join(match.policy.name for match in findings.matches).replace(" ", "")
+    words = [word for word in findings.question.words_to_look_up if word not in context]
     home = findings.person.region or ""
     return [Subject(match, name, words, home) for match, name in zip(findings.matches, names, strict=True)]
 

@@ -110,8 +110,8 @@ def _terms(text: str) -> set[str]:
 
 def _only_asks(text: str) -> bool:
     """An earlier question matches this one well, and answers nothing."""
-    wording = Wording(text)
-    return wording.has("said_earlier") or (wording.is_question and wording.is_within(7))
+    parts = map(Wording, filter(str.strip, _SENTENCE_END.split(text)))
+    return all(part.has("said_earlier") or (part.is_question and part.is_within(7)) for part in parts)
 
 
 def _says_something(text: str) -> bool:

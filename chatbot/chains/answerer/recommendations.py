@@ -14,13 +14,15 @@ from chatbot.chains.request import Intent
 from chatbot.facts.changes import Change
 from chatbot.facts.display import describe
 from policies.eligibility.verdicts import Verdict
+from policies.korean import squash
 from policies.matches import Match
 
 
 def recommend(findings: Findings, changes: Sequence[Change], detail: str = "") -> str:
     """`detail` answers what was asked about the best match, in place of its outline."""
     matches, names, turn = findings.matches, cited(findings.matches), findings.question.dialogue.turns
-    if findings.request.intent == Intent.AGAIN and set(findings.ids) == set(findings.question.dialogue.listed):
+    before = findings.question.dialogue
+    if before.is_live and set(findings.ids) == set(before.listed) and not (detail or findings.question.crises):
         return _unchanged(findings, changes)
     when = "" if urgency(matches[0]) in detail else urgency(matches[0])
     best = sentences(say(one_of(_openers(findings), turn), name=names[0]), telling_standing(matches[0]), when)
@@ -35,15 +37,17 @@ def others(matches: Sequence[Match], names: Sequence[str], turn: int, heading: s
     return lines and f"{heading or one_of(headings, turn)}\n{lines}"
 
 
-def nothing_found(findings: Findings) -> str:
+def nothing_found(findings: Findings, changes: Sequence[Change]) -> str:
     if findings.request.intent == Intent.MORE:
         finding = _("That is all that my catalogue has for this.")
     elif findings.request.intent == Intent.AGAIN and not findings.question.dialogue.listed and findings.request.need:
+        if news := noted(findings, changes):
+            return sentences(news, _("I still find nothing for this, but I can look for other support for you."))
         return _("My catalogue can't settle that either. Ask **129**, the health and welfare helpline.")
     elif findings.asks_first:
         return _("I'll look. One thing first.")
     else:
-        finding = _("I found nothing for this in my catalogue.")
+        finding = _missing_programme(findings) or _("I found nothing for this in my catalogue.")
     elsewhere = _(
         "That doesn't mean there is no support for you. Call **129**, the health and welfare helpline, "
         "or search **복지로** (Bokjiro)."
@@ -84,8 +88,15 @@ def _unchanged(findings: Findings, changes: Sequence[Change]) -> str:
 def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
     if findings.request.intent == Intent.MORE:
         return _("I looked beyond the ones you've seen.")
+    if findings.question.unwanted:
+        return _("I've left out that kind of help.")
+    if missing := _missing_programme(findings):
+        return sentences(missing, _("**129** can tell you about it. These are the nearest that I have."))
     sympathy = _sympathy(findings)
-    basis = whose_case(findings) or ("" if sympathy else noted(findings, changes))
+    news = "" if sympathy or findings.request.applicant.label else noted(findings, changes)
+    basis = (
+        (news or whose_case(findings)) if findings.request.intent == Intent.AGAIN else (whose_case(findings) or news)
+    )
     if not basis and not findings.request.need:
         basis = (
             _("I looked with what I know of you so far.")
@@ -93,6 +104,14 @@ def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
             else _("I don't know you yet, so these are widely used ones.")
         )
     return sentences(sympathy, basis)
+
+
+def _missing_programme(findings: Findings) -> str:
+    """Otherwise the nearest match would pass for the programme that was asked about."""
+    asked = findings.question.wording.find("national_programme") if findings.request.intent == Intent.SEARCH else None
+    if not asked or any(squash(asked[0]) in squash(match.policy.name) for match in findings.matches):
+        return ""
+    return say(_("I couldn't find %(name)s itself in my catalogue."), name=asked[0])
 
 
 def _sympathy(findings: Findings) -> str:
@@ -129,8 +148,6 @@ def _openers(findings: Findings) -> tuple[str, ...]:
 
 def _remark(match: Match) -> str:
     """Only what sets it apart from the others."""
-    if any(check.missing == ProfileKey.REGION for check in match.assessment.checks):
-        return f": {plain(match.policy.agency)}" if match.policy.agency else ""
     likely = match.assessment.verdict == Verdict.LIKELY
     remark = urgency(match) or (standing_in_brief(match) if likely else "")
     return f": {remark}" if remark else ""

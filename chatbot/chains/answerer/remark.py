@@ -16,6 +16,8 @@ class Remark:
 
 
 def offer_in_words(offer: Offer) -> str:
+    if offer.place:
+        return say(_("Shall I look for support in %(place)s?"), place=plain(offer.place))
     if offer.topic:
         return say(_("Shall I look for support with this (%(topic)s)?"), topic=plain(offer.topic))
     return _("Shall I look for support that you could get?")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.person import Person, ProfileKey
 from chatbot.chains.answerer.remark import Remark, offer_in_words
 from chatbot.chains.answerer.writing import bullets, clip, day, one_of, paragraphs, plain, say, sentences
-from chatbot.chains.offers import Offer, offer_after
+from chatbot.chains.offers import Offer
 from chatbot.chains.turn import Turn
 from chatbot.facts.changes import EVERYTHING, Change
 from chatbot.facts.display import describe
@@ -46,7 +46,7 @@ def learning(turn: Turn) -> Remark | None:
         _("Noted: %(facts)s."),
     )
     offers = (offer_in_words(Offer()), _("Shall I search with that?"))
-    turns, offer = turn.question.dialogue.turns, offer_after(turn.question) or Offer()
+    turns, offer = turn.question.dialogue.turns, turn.offer or Offer()
     noted = say(one_of(choices, turns), facts=", ".join(learnt.values())) if learnt else ""
     asked = offer_in_words(offer) if offer.topic or not learnt else one_of(offers, turns)
     return Remark(sentences(greeting, noted, asked), offer=offer)

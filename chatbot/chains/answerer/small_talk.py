@@ -5,8 +5,19 @@ from django.utils.translation import gettext as _
 from chatbot.chains.answerer.remark import Remark, offer_in_words
 from chatbot.chains.answerer.suggestions import starters, what_next
 from chatbot.chains.answerer.writing import one_of, sentences
-from chatbot.chains.offers import offer_after
+from chatbot.chains.resemblance import Kind, resemblance
 from chatbot.chains.turn import Turn
+
+
+def errand(turn: Turn) -> Remark | None:
+    """Something that the page or a person does, and a message can't."""
+    wording, dialogue = turn.question.as_typed, turn.question.dialogue
+    if wording.has("asks_for_a_person") and not dialogue.vigil:
+        return Remark(_("I can't put you through, but a person answers at **129**, the health and welfare helpline."))
+    if wording.has("asks_to_save") and dialogue.listed:
+        text = _("Tap the bookmark on its card. I'll then remind you before its deadline, if it has one.")
+        return Remark(text, what_next(dialogue))
+    return None
 
 
 def courtesy(turn: Turn) -> Remark | None:
@@ -35,7 +46,11 @@ def circumstance(turn: Turn) -> Remark | None:
         return None
     if wording.has("already_receives"):
         return _offering(turn, _("Good, you have that one already."))
-    if dialogue.idle == 0 and dialogue.listed and wording.has("on_subject"):
+    if (
+        dialogue.idle == 0
+        and dialogue.listed
+        and (wording.has("on_subject") or resemblance(wording, Kind.FOLLOW_UP) > -0.4)
+    ):
         text = _("I can't tell whether that matters here. Check the conditions on the cards, or ask me for others.")
         return Remark(text, what_next(dialogue))
     return None
@@ -44,7 +59,9 @@ def circumstance(turn: Turn) -> Remark | None:
 def anything_else(turn: Turn) -> Remark:
     wording, dialogue = turn.question.as_typed, turn.question.dialogue
     asks = wording.is_question or wording.has("requests")
-    if offer_after(turn.question):
+    if turn.offer and turn.offer.place:
+        return _offering(turn, "")
+    if turn.offer:
         return _offering(turn, _("I can't say for certain.") if asks else _("I see."))
     # Someone who is only chatting needn't hear what Majung is for on every turn.
     reminds = (asks or dialogue.turns % len(_nods()) == 0) and not dialogue.is_live
@@ -53,7 +70,7 @@ def anything_else(turn: Turn) -> Remark:
 
 
 def _offering(turn: Turn, opening: str) -> Remark:
-    offer = offer_after(turn.question)
+    offer = turn.offer
     return Remark(sentences(opening, offer_in_words(offer) if offer else ""), offer=offer)
 
 

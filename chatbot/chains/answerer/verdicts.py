@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from accounts.clock import today
+from accounts.person import ProfileKey
 from chatbot.chains.answerer.excerpts import lines_of
 from chatbot.chains.answerer.writing import clip, day, plain, say
 from policies.eligibility.verdicts import Check, CheckKey, Outcome, Verdict
@@ -16,10 +17,19 @@ _VARIES = "접수기관 별 상이"  # 정부24's stock phrase
 
 
 def cited(matches: Sequence[Match]) -> list[str]:
-    """Bold names with their numbers. Namesakes are told apart by agency."""
+    """Bold names with their numbers. The agency tells namesakes apart, and shows whose a local scheme is."""
     names = [match.policy.name for match in matches]
-    agencies = [f" ({plain(one.policy.agency)})" * (names.count(one.policy.name) > 1) for one in matches]
-    return [f"**{plain(name)}**{agencies[index]}[{index + 1}]" for index, name in enumerate(names)]
+    told_apart = [names.count(match.policy.name) > 1 or _may_be_far(match) for match in matches]
+    return [
+        f"**{plain(match.policy.name)}**{f' ({plain(match.policy.agency)})' * with_agency}[{number}]"
+        for number, (match, with_agency) in enumerate(zip(matches, told_apart, strict=True), 1)
+    ]
+
+
+def _may_be_far(match: Match) -> bool:
+    policy = match.policy
+    unplaced = any(check.missing == ProfileKey.REGION for check in match.assessment.checks)
+    return unplaced and bool(policy.agency) and policy.agency.split()[-1] not in policy.name
 
 
 def standing(match: Match) -> str:
@@ -56,10 +66,9 @@ def standing_in_brief(match: Match) -> str:
 
 def conditions(match: Match) -> list[str]:
     """One line for each check. A sentence that several checks come from is quoted once."""
-    outcomes = {Outcome.MET: _("met"), Outcome.NOT_MET: _("not met"), Outcome.UNKNOWN: _("to check")}
     quotes = [_quote(check) for check in match.assessment.checks]
     return [
-        f"{check.label}: {outcomes[check.outcome]}" + (f" (“{quote}”)" if quotes.index(quote) == index else "")
+        f"{check.label}: {_outcome(check)}" + (f" (“{quote}”)" if quotes.index(quote) == index else "")
         for index, (check, quote) in enumerate(zip(match.assessment.checks, quotes, strict=True))
     ]
 
@@ -124,6 +133,12 @@ def _labels(match: Match, outcome: Outcome) -> str:
     checks = [check for check in match.assessment.checks if check.outcome == outcome and check.key != CheckKey.OTHER]
     telling = [check for check in checks if outcome != Outcome.MET or check.key != CheckKey.EXCLUSION]
     return ", ".join(dict.fromkeys(check.label.lower() for check in telling))
+
+
+def _outcome(check: Check) -> str:
+    if check.key == CheckKey.EXCLUSION and check.outcome != Outcome.UNKNOWN:
+        return _("doesn't seem to apply to you") if check.outcome == Outcome.MET else _("seems to apply to you")
+    return {Outcome.MET: _("met"), Outcome.NOT_MET: _("not met"), Outcome.UNKNOWN: _("to check")}[check.outcome]
 
 
 def _quote(check: Check) -> str:

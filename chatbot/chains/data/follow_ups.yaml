@@ -44,12 +44,14 @@ about_applying: |
   온라인, 인터넷으로, 방문, 링크, 홈페이지, 사이트, 절차, ^어떻게 (해|하면|하는)
   (how|where)…(apply|sign up|register|get it|claim), online, link, website
   (어디서|어떻게) (만들|발급)
+  where (do|should|can) i go, 어디로 가(면|야)
 about_contact: 문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, contact, phone, who (do|can|should) i (call|ask)
 about_amount: |
   얼마(야|예|에|임|나|까지|씩|인|지|정도|_|받|줘|주|나와), 금액, 한도, 금리, 이자(는|가|율), 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
   how much, amount, interest rate, how long, what (do|would|will) i get
   (제일|가장|더) (많이|큰|싼|낮은), biggest, cheapest, the most
   ^(비용|가격|돈)(은|이)요?$, 본인 부담, 자부담
+  돈(을|은|이)? (내야|들어|드나), 공짜(야|예요|인가요), 무료(야|예요|인가요), is it free, do i (have to )?pay
 about_eligibility: |
   자격, 조건, 요건, 대상(이|은|자|임|인|에|_), 해당(돼|되|될|됨|하|사항|이), 기준(은|이|_), 제한, 받을 수 (있어|있나|있을까|있는지|있음|있니|있죠|없어|없나)
   왜 (안|못), 이(하|상)(여야|이어야), 누가 (받|신청), 몇 살
@@ -84,10 +86,11 @@ function_word: |
   ^(랑|이랑|와|과|하고|나|가|이)$
   ^(take|long|nothing)$
   ^#$
+  ^(go|much)$
 
 on_their_behalf: (내|제)가 대신, can i apply (for (him|her|them)|on…behalf)
 
-for_myself: _(나|저)(는|도|한테|에게|의 경우)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
+for_myself: _(나|저)((는|도|한테|에게|의 경우)요?)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
 
 # A short turn that changes one thing and keeps the need: 그럼 부산은?
 what_about: |
@@ -100,6 +103,7 @@ accepts: |
   ^(응|웅|어|엉|네|넵|넹|예|그래|좋아|좋아요|ㅇㅇ|ㅇㅋ|그래요|부탁해|부탁해요|부탁드려요)( (좋아|그래|부탁해|해 줘))?요?$, ^((응|네|그래|그럼|한번|좀) )?(찾아|알아|보여) (봐 )?(줘|주세요|봐)
   ^(yes|yeah|yep|sure|ok|okay|please|yes please|go ahead)$
   ^(응|웅|네|넵|예|그래|좋아|ㅇㅇ)요? (네|그래요?|좋아요|좋습니다|부탁(해요|합니다|드려요|드립니다)|(한번 |좀 )?(해|알려|그렇게 해) (줘|주세요))$, ^(좋습니다|그러죠|그럽시다|그러세요|콜|ㄱㄱ|고고)$
+  ^(응|네|예|그래|그럼)요? (한번 |좀 )?(찾아|알아) (보소|보게|보슈|봐요|주소|주시오|주이소|보세요)$
 
 skips: |
   건너 (뛰|뛸|뛰기), 몰라, 모르겠, 비밀, 패스, 넘어가, 말하기 싫, 말 안 할, 해당 (사항 )?없, ^(없어|없어요|아니|아니요|아뇨|아니야)$
@@ -125,6 +129,7 @@ asks_permission: |
   (할|받을|넣을|쓸|낼) 수 (있|없), (해|받아|내|가|있어|없어)야 (돼|되|하|해|함|됨), (이면|라면|거면|다면|인데|는데)요?$, too (old|young|high|late), (is|would) that (ok|okay|a problem)
   (도|데|면|은|는) (돼|되나|되니|되는|됨|될까|되려나|됩니까|가능|받|신청|가입|괜찮|상관|안 돼|안 되|못 받), (하|깨|되|가|으|두|지)면(요| 어떻게 (돼|되나요|돼요))?$, do i need
   ^(쌍둥이|맞벌이|다자녀|외국인|둘째|셋째)(이|라)?면
+  (사|직|생|자|인|했으|었으|았으)면요?$
 
 everyday_question: |
   몇 시(야|예요|지|니|_), 무슨 요일, 며칠이(야|지), ^# # (은|는)$, what time, the weather
@@ -143,3 +148,32 @@ childs_age: |
 
 # In a policy's condition: the groups that the question about groups names.
 groups_asked_about: 수급, 차상위, 저소득, 취약, 한부모, 장애
+
+# A form of help that is turned down, and the words by which a policy's name shows that it is one.
+refuses_loan: |
+  (대출|융자|빌리는 (거|건)|빌려 주는 (거|건)|갚는 (거|건))( 같은 (거|건))?(은|는|이)? (말고|빼고|제외|싫(어요|어|고|은데|습니다)?|아닌|필요 없(어요|어|고)?|됐고)
+  (not|no|except|without|dont want)( a| any| another)? loans?
+gives_loan: 대출, 융자, 대부, 자금 보증, 특례 보증, 신용 보증, 이차 보전, 론_
+refuses_course: |
+  (교육|훈련|강의|컨설팅)( 같은 (거|건))?(은|는|이)? (말고|빼고|제외|싫(어요|어|고|은데|습니다)?|필요 없(어요|어|고)?|됐고)
+  (not|no|except|dont want)( a| any)? (courses?|training)
+gives_course: 교육_, 교육 (사업|과정|지원_), 훈련, 컨설팅, 아카데미, 내일 배움, 능력 개발
+
+# What is left of a message that only names a place, once the place is struck out.
+nothing_more: ^(요|이요|여|이여|임|야|이야|예요|이에요|입니다|인데요?|쪽|쪽이요)?$
+
+describes_a_relative: |
+  ^(우리 |저희 )?(엄마|어머니|어머님|아빠|아버지|아버님|할머니|할아버지|동생|언니|누나|오빠|형)(는|은|가|께서는?)…(# (살|세)|년생|사세요|사셔|사시|살아)
+  ^my (mom|mum|mother|dad|father|grandmother|grandfather|sister|brother) (is #|lives in)
+
+kind_of_applicant: foreigners?, citizens?, students?, freelancers?
+
+# Beside a word from a card's name, these ask for a new list and not for that card.
+some_support: (지원금|보조금|혜택|정책|제도)(은|는|요|이요)?$
+
+# Known to all by these names, and yet missing from some catalogues.
+national_programme: (기초|노령|유족) 연금, 부모 급여, 아동 수당
+
+what_about_later: (what|how) about (after|when|once)
+
+asks_us_to_apply: (신청|접수)(을|를)? (좀 |대신 )?해 (줘|주|줄), apply for me

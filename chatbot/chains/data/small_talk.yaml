@@ -9,11 +9,14 @@ agrees: |
 asks_who: |
   (너|넌|니|네|당신)(는|은|의)? (이름|누구|뭐야|정체|사람|뭐 하는), 누구(야|세요|니)$, 마중이 뭐, (뭘|뭐|무엇을) (할 수|할 줄|도와), 사용법, 도움말, 어떻게 (써|쓰는|사용)
   who are you, your name, what (can|do) you do, are you (a|an|human|real), ^help$
-complains: 틀렸, 엉뚱, 그게 아니, 도움(이)? 안, 쓸모 없, 답답하네, 바보, 멍청, 못 알아 (듣|들), useless, (thats|youre) wrong, not what i
+complains: |
+  틀렸, 엉뚱, 그게 아니, 도움(이)? 안, 쓸모 없, 답답하네, 바보, 멍청, 못 알아 (듣|들), useless, (thats|youre) wrong, not what i
+  (이|그)(거|게|건) 아닌데, (이|그)런 (거|게) 아니, 원하는 (게|건) 아니
 feels_low: |
   힘들, 힘드, 지쳤, 지친, 지쳐, 우울, 외로, 외롭, 슬퍼, 슬프, 속상, 불안, 걱정, 스트레스, 눈물, 막막, 서러, 서럽, 잠이 안, 무서, 자신(이)? 없, 자존감
   sad, lonely, depressed, anxious, worried, stressed, exhausted, overwhelmed, cant sleep
   무기력, 허무, 공허
+  다 (그만두|포기하|놓아 버리)고 싶
 feels_glad: 합격했, 붙었, 취업했, 취직했, 선정됐, 당첨됐, 승인(됐|났), 기뻐, 기쁘, 뿌듯, i got (the job|accepted|approved), i passed
 
 asks_summary: |
@@ -23,7 +26,9 @@ asks_attachment: 첨부, 파일, (올린|보낸|올려 준) (문서|거|자료),
 asks_to_forget: 잊어, 지워, 삭제, 기억하지 마, forget, delete, erase
 
 myself: _(내|제|나|저|내가|제가|나는|저는|난|우리|저희)_
-asks_profile: (나|저)에 (대해|관해), {myself} (정보|프로필), (뭘|뭐|무엇을) 기억, 기억하(는|고 있는) (거|게|것), about me, my profile, what do you remember$
+asks_profile: |
+  (나|저)에 (대해|관해), {myself} (정보|프로필), (뭘|뭐|무엇을) 기억, 기억하(는|고 있는) (거|게|것), about me, my profile, what do you remember$
+  about myself
 asks_name: (_내|_제|^나|^저) (이름|성함), (내가|제가) 누구, my name, who am i
 asks_age: (_내|_제) 나이, {myself} (지금 |올해 )?몇 살, ^몇 살이라고, my age, how old (am i|i am|did i)
 asks_region: "{myself} (지금 )?(어디|어느 (동네|지역))(에|서)? (산|살|사는), {myself} (사는 (곳|데|동네|지역)|주소|지역), where (do i|i|did i say i) live"
@@ -46,3 +51,5 @@ requests: |
 teases: 재미 없, 노잼, 로봇 같, 기계 같, youre boring
 first_person: ^(나|난|나는|저|전|저는)_
 finds_it_hard: (먹|하|씻|걷|다니|가|오르|움직이)기(가|도)? (너무 )?(힘들|힘드|어려)
+asks_for_a_person: (상담원|상담사|직원|사람)(이랑|하고|과|와|을|를)? (좀 )?(연결|통화|바꿔), (talk|speak) to (a human|a person|someone real|an agent)
+asks_to_save: ^((이|그)(거|걸)|{ordinal}( 거)?)? ?(저장|찜|북마크)(해| 해| 좀), (save|bookmark) (this|that|it|the)

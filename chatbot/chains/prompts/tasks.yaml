@@ -17,3 +17,4 @@ vigil: They were given a helpline a moment ago. Listen, and if they can't call, 
 offer: End by asking whether to search for support that fits, and ask nothing else.
 plan: Their plan is being made and appears below your answer. Say so in one sentence, and don't write it yourself.
 private_plan: This room keeps to itself, so say in one sentence that a plan can be started from the My plan (내 계획) page.
+term: They ask what a word means. Explain it from the text below, and add no figure of your own.

@@ -1,3 +1,4 @@
+from datetime import date
 from itertools import product
 
 import pytest
@@ -191,3 +192,42 @@ def test_a_question_about_age_may_be_answered_after_a_look_at_the_cards(catalogu
 
 def test_a_hardship_in_everyday_words_is_searched_for_and_not_the_profile(catalogue, talk):
     assert talk("갈 데가 없어요").diagnostics["query"] == "갈 데가 없어요"
+
+
+def test_loans_that_were_turned_down_stay_out_of_the_list(shown, talk):
+    assert ids(talk("대출은 싫어요")) == ["gov24:RENT"]
+    assert "gov24:LOAN" not in ids(talk("그럼 부산은?"))
+
+
+def test_a_follow_up_in_unlisted_words_is_still_about_the_cards(shown, talk):
+    talk("새싹 월세 지원 자세히")
+    assert "오피스텔도 인정" in talk("오피스텔인데").builtin
+
+
+def test_a_bare_place_is_searched_when_the_offer_is_taken(catalogue, talk):
+    assert "부산광역시" in talk("부산").builtin
+    assert "gov24:BUSAN" in ids(talk("네"))
+
+
+def test_a_bare_place_after_the_cards_moves_the_search(shown, talk):
+    assert "gov24:BUSAN" in ids(talk("부산이요"))
+
+
+def test_short_replies_describe_the_relative_being_asked_about(catalogue, talk):
+    reply = talk("아버지가 받을 수 있는 거 찾아주세요", "75세요", "수원 사세요")
+    assert "아버지(75세, 경기도 수원시)" in reply.builtin
+    assert "gov24:ELDER" in ids(reply)
+
+
+def test_a_term_is_explained_without_losing_the_cards(shown, talk, settings):
+    settings.POLICIES_AS_OF = date(2026, 7, 10)
+    assert "2인 가구: 2,099,646원" in talk("2인 중위소득 50%가 얼마예요?").builtin
+    assert ids(talk("두 번째 거 서류는?")) == [shown[1]]
+
+
+def test_after_despair_a_few_words_are_not_read_as_a_question_about_the_cards(shown, talk):
+    assert talk("살고 싶지 않아요", "아무도 없어요").route == Route.CHAT
+
+
+def test_the_fallback_for_a_model_is_in_the_language_of_the_question(catalogue, talk):
+    assert "These are worth a look too" in talk("any help with my rent?", use_model=True).builtin
