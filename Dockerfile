@@ -1,4 +1,7 @@
-FROM python:3.11-slim
+FROM python:3.11-slim-trixie
+
+# For `manage.py backup`. It must be no older than the database server.
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client-17 && rm -r /var/lib/apt/lists
 
 WORKDIR /app
 COPY requirements.txt .

@@ -7,6 +7,7 @@ from celery import Task, current_app
 from django.db import transaction
 from kombu import Producer
 from kombu.exceptions import OperationalError
+from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +19,7 @@ def enqueue(task: "Task[..., Any]", *args: object) -> None:
         try:
             with _broker() as connection:
                 task.apply_async(args, producer=Producer(connection))
-        except OperationalError:
+        except (OperationalError, RedisError):
             logger.warning("The broker is unavailable, so %s was not queued", task.name)
 
     transaction.on_commit(send)
@@ -29,7 +30,7 @@ def backlog() -> int | None:
     try:
         with _broker() as connection:
             return int(connection.default_channel.queue_declare(current_app.conf.task_default_queue).message_count)
-    except OperationalError:
+    except (OperationalError, RedisError):
         return None
 
 

@@ -1,6 +1,7 @@
 """Blocking work, off the event loop and off the one thread that Channels shares among all sockets."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
@@ -10,19 +11,33 @@ from channels.db import DatabaseSyncToAsync
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Work that takes longer than this is probably waiting on a server, so the next may start beside it.
-HEAD_START_SECONDS = 0.15
+GLANCE_SECONDS = 0.03
+MOST_GLANCES = 6  # so that one long question doesn't hold up the others
 
 # Fewer than the database pool's connections, which requests need too.
-_POOL = ThreadPoolExecutor(max_workers=8, thread_name_prefix="turn")
+_POOL = ThreadPoolExecutor(max_workers=12, thread_name_prefix="turn")
 _line = asyncio.Lock()
+_places = asyncio.Semaphore(8)  # the other threads are kept for brief work
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """One piece at a time: threads that compute side by side spend half as much again on passing the GIL around."""
-    async with _line:
-        running = asyncio.ensure_future(
-            DatabaseSyncToAsync(work, thread_sensitive=False, executor=_POOL)(*args, **kwargs)
-        )
-        await asyncio.wait([running], timeout=HEAD_START_SECONDS)
-    return await running
+    """For a query or two."""
+    return await DatabaseSyncToAsync(work, thread_sensitive=False, executor=_POOL)(*args, **kwargs)
+
+
+async def in_line(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """For work that computes. Side by side it costs half as much again, in passing the GIL around, so it queues."""
+    async with _places:
+        async with _line:
+            running = asyncio.create_task(in_thread(work, *args, **kwargs))
+            await _while_it_computes(running)
+        return await running
+
+
+async def _while_it_computes(running: asyncio.Task[T]) -> None:
+    """If the process falls idle, the work is waiting on a server, and the next may as well start."""
+    for _ in range(MOST_GLANCES):
+        spent = time.process_time()
+        await asyncio.wait([running], timeout=GLANCE_SECONDS)
+        if running.done() or time.process_time() - spent < GLANCE_SECONDS / 2:
+            return

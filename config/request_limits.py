@@ -1,4 +1,4 @@
-"""Daphne holds whole requests, and whatever a client has not read yet, in memory. Here neither can grow."""
+"""Daphne loads a whole request into memory before Django can refuse it. Here the large ones stay on disk."""
 
 import asyncio
 import json
@@ -45,11 +45,6 @@ class BoundedRequest(WebRequest):
             if self.application_queue:
                 self.application_queue.get_nowait()  # the empty body
                 self._feeding = asyncio.get_event_loop().create_task(self._feed(body))
-
-    async def drain(self) -> None:
-        """Holds a download back until the client has taken what was sent."""
-        while self.channel and self.channel._waitingForTransport:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
     async def _feed(self, body: IO[bytes]) -> None:
         """A piece at a time, which Django spools to disk in turn."""

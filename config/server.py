@@ -13,7 +13,8 @@ from twisted.internet.defer import Deferred
 
 from chatbot.live.hub import the_hub
 from config.asgi import application
-from config.request_limits import BoundedFactory
+from config.request_limits import BoundedFactory, BoundedRequest
+from config.slow_readers import drop_if_deaf, wait_for_reader
 
 
 class MajungServer(Server):
@@ -46,8 +47,10 @@ class MajungServer(Server):
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         await super().handle_reply(protocol, message)
-        if message.get("more_body"):
-            await protocol.drain()
+        if message["type"] == "websocket.send":
+            drop_if_deaf(protocol)
+        elif message.get("more_body"):
+            await wait_for_reader(protocol)
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(twisted_loop.create_task(self._shut_down()))
@@ -55,12 +58,20 @@ class MajungServer(Server):
     async def _shut_down(self) -> None:
         if self._port:
             self._port.stopListening()  # so that a balancer sends new visitors to another server
-        await the_hub().drain(settings.SHUTDOWN_SECONDS)
+        await asyncio.gather(the_hub().drain(settings.SHUTDOWN_SECONDS), self._finish_requests())
         await asyncio.sleep(0.2)  # for the last frames to leave
-        running = [task for each in self.connections.values() if (task := each.get("application_instance"))]
+        running = self._tasks_of(object)
         for task in running:
             task.cancel()
         await asyncio.gather(*running, the_hub().close(), return_exceptions=True)
+
+    async def _finish_requests(self) -> None:
+        if running := self._tasks_of(BoundedRequest):
+            await asyncio.wait(running, timeout=settings.SHUTDOWN_SECONDS)
+
+    def _tasks_of(self, kind: type) -> list[asyncio.Task[None]]:
+        connected = (details for protocol, details in self.connections.items() if isinstance(protocol, kind))
+        return [task for details in connected if (task := details.get("application_instance"))]
 
 
 def _close_connections(**signal: object) -> None:

@@ -17,7 +17,9 @@ def pytest_collection_modifyitems(items):
     """Tests that share a server stay in one process: a folder of them where the server is the folder's."""
     for item in items:
         folder = item.path.parent.name
-        item.add_marker(pytest.mark.xdist_group(folder if folder in {"browser", "scaled"} else item.path.stem))
+        item.add_marker(
+            pytest.mark.xdist_group(folder if folder in {"browser", "embedded", "scaled"} else item.path.stem)
+        )
 
 
 @pytest.fixture(autouse=True)

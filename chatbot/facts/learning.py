@@ -2,13 +2,10 @@
 
 from chatbot.facts.changes import Change, changes_in
 from chatbot.facts.forgetting import grant
-from chatbot.facts.importing import learn_from_import
 from chatbot.facts.ledger import amending
 from chatbot.facts.scene import Scene
 from chatbot.models import Message
 from chatbot.models.facts import Fact
-
-__all__ = ["Change", "changes_of", "learn", "learn_from_import"]
 
 
 def learn(question: Message, scene: Scene) -> list[Change]:
@@ -18,7 +15,8 @@ def learn(question: Message, scene: Scene) -> list[Change]:
     if not (reading.statements or reading.forget):
         return []
     with amending(room.owner):
-        if not question.facts.exists():  # nor state it twice
+        # Nor state it twice. And the user may have cleared their memory while the question waited.
+        if Message.objects.filter(id=question.pk, forgotten=False, facts=None).exists():
             if reading.forget:
                 grant(reading.forget, question, scene.question)
             Fact.objects.bulk_create(scene.standing.hear_all(reading.statements, question, room))

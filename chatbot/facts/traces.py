@@ -1,7 +1,6 @@
 """Finds the messages through which something forgotten could come back."""
 
 import re
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection
 from uuid import UUID
@@ -53,10 +52,8 @@ def answers_using(messages: MessageQuerySet, fact_ids: Collection[int], message_
 
 
 def _summaries_spanning(messages: MessageQuerySet, message_ids: set[int]) -> set[int]:
-    """Ids interleave between rooms, so only a summary's own room counts."""
     own = defaultdict[UUID, list[int]](list)
     for id, room in messages.order_by("id").values_list("id", "room_id"):
         if id in message_ids:
             own[room].append(id)
-    spans = Summary.objects.filter(room__in=list(own)).values_list("id", "room_id", "first_id", "last_id")
-    return {id for id, room, first, last in spans if bisect_left(own[room], first) < bisect_left(own[room], last + 1)}
+    return {id for room, ids in own.items() for id in Summary.objects.filter(room=room).spanning(ids)}

@@ -106,7 +106,8 @@ class Hub:
 
     async def _wait_for_turns(self, seconds: float) -> None:
         for _ in range(int(seconds * 10)):
-            if self.turns:
+            # A locked feed may be storing a question, whose turn has yet to start.
+            if self.turns or any(feed.lock.locked() for feed in self.feeds.values()):
                 await asyncio.sleep(0.1)
 
     def _spawn(self, work: Coroutine[Any, Any, None], context: Context | None = None) -> None:

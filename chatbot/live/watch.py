@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from uuid import UUID
 
 from channels.db import database_sync_to_async
@@ -18,17 +18,27 @@ logger = logging.getLogger(__name__)
 
 
 async def keep_watch(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, Turn], relay: Relay) -> None:
+    # Apart, so that nothing slow in the one can let a lease run out in the other.
+    await asyncio.gather(
+        _repeat(lambda: _renew_leases(list(turns.values()))), _repeat(lambda: _mend(feeds, turns, relay))
+    )
+
+
+async def _repeat(one_round: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(RENEWAL_SECONDS)
-        relay.peers.announce()
         try:
-            await _renew_leases(list(turns.values()))
-            await in_thread(fail_abandoned, Message.objects.all())
-            await dismiss_lapsed(feeds.values())
-            for feed in [feed for feed in feeds.values() if feed.draft and feed.room_id not in turns]:
-                await relay.refresh(feed)
+            await one_round()
         except Exception:
             logger.exception("A round of the watch failed")
+
+
+async def _mend(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, Turn], relay: Relay) -> None:
+    relay.peers.announce()
+    await in_thread(fail_abandoned, Message.objects.all())
+    await dismiss_lapsed(feeds.values())
+    for feed in [feed for feed in feeds.values() if feed.draft and feed.room_id not in turns]:
+        await relay.refresh(feed)
 
 
 async def _renew_leases(turns: list[Turn]) -> None:

@@ -28,11 +28,11 @@ CHARACTERS_A_TOKEN = 6
 class ProviderError(Exception):
     """Names the kind of fault and no more: a provider's own message may quote the prompt or the key."""
 
-    def __init__(self, kind: str, status: int | None = None, *, over_cap: bool = False) -> None:
+    def __init__(self, kind: str, status: int | None = None, *, is_ours: bool = False) -> None:
         super().__init__(f"{kind} (HTTP {status})" if status else kind)
         self.was_refused = status is not None
-        # A prompt or an answer that is too long says nothing about the provider's health.
-        self.is_outage = not over_cap and status not in {400, 413, 422}
+        # A prompt or an answer that is too long, or is filtered, says nothing about the provider's health.
+        self.is_outage = not is_ours and status not in {400, 413, 422}
 
 
 @dataclass
@@ -76,10 +76,10 @@ async def stream_answer(
                     await write(text)
                 received += len(piece)
                 if received > cap:
-                    raise ProviderError("ran past the output cap", over_cap=True)
+                    raise ProviderError("ran past the output cap", is_ours=True)
     if not (completion.finish_reason and written):
         kind = "no finish reason" if written else "empty answer"
-        raise ProviderError(kind, over_cap=completion.finish_reason == "length")
+        raise ProviderError(kind, is_ours=completion.finish_reason in {"length", "content_filter"})
 
 
 def ask_light(

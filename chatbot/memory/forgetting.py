@@ -1,6 +1,5 @@
 """Taking messages out of memory, with whatever was derived from them."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
 
@@ -36,20 +35,14 @@ def raise_epoch(user: User) -> None:
 
 def _forget_in(room: Room, ids: Sequence[int]) -> None:
     invalidate(room)  # first, so that no summary can be committed unseen
-    # Ids interleave between rooms, so only this room's own count.
     own = sorted(set(ids).intersection(room.messages.values_list("id", flat=True)))
     for batch in _batches(own):
         Message.objects.filter(id__in=batch).update(forgotten=True)
         IndexEntry.objects.filter(pk__in=batch).delete()
-    if stale := _summaries_covering(room, own):
+    if stale := room.summaries.spanning(own):
         for batch in _batches(stale):
             Summary.objects.filter(pk__in=batch).update(text="", stale=True)
         Checkpoint.objects.filter(room=room).update(summaries_due=True)
-
-
-def _summaries_covering(room: Room, ids: Sequence[int]) -> list[int]:
-    spans = room.summaries.values_list("id", "first_id", "last_id")
-    return [summary for summary, first, last in spans if bisect_left(ids, first) < bisect_left(ids, last + 1)]
 
 
 def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:

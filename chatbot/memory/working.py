@@ -1,9 +1,11 @@
 """The working memory: a room's summaries and latest turns, cached under `chatroom_id:user_id`."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from django.conf import settings
 from django.core.cache import cache
+from django.db import transaction
 from django.db.models import F
 
 from chatbot.memory.items import Digest, Said
@@ -68,6 +70,8 @@ def invalidate(room: Room) -> None:
     Checkpoint.objects.get_or_create(room=room)
     Checkpoint.objects.filter(room=room).update(revision=F("revision") + 1)
     cache.delete(cache_key(room))
+    # Again, because until the commit another process may read the old rows and cache them.
+    transaction.on_commit(partial(cache.delete, cache_key(room)))
 
 
 def _extend(cached: WorkingMemory, room: Room, stamp: Stamp) -> WorkingMemory:

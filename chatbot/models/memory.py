@@ -1,5 +1,8 @@
 """Summaries and the recall index: derived from messages, and rebuilt from them."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -40,6 +43,11 @@ class SummaryQuerySet(models.QuerySet["Summary"]):
     def current(self) -> "SummaryQuerySet":
         """Those that no higher summary has taken in. They cover the room's past without gap or overlap."""
         return self.filter(parent=None)
+
+    def spanning(self, message_ids: Sequence[int]) -> list[int]:
+        """Of one room's summaries, given that room's ids in order: ids interleave between rooms."""
+        spans = self.values_list("id", "first_id", "last_id")
+        return [pk for pk, first, last in spans if bisect_left(message_ids, first) < bisect_left(message_ids, last + 1)]
 
 
 class Summary(models.Model):

@@ -5,13 +5,14 @@ import logging
 
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.utils import timezone
 
 from chatbot.live.feed import Feed
 from chatbot.llm import ProviderError, stream_answer
 from chatbot.models import Message, Status
-from chatbot.threads import in_thread
+from chatbot.threads import in_line
 from chatbot.turns.finishing import Outcome, finish
-from chatbot.turns.leases import LEASE
+from chatbot.turns.leases import new_lease
 from chatbot.turns.preparing import Prepared, prepare
 from chatbot.turns.tracing import PROVIDER_FAILURES, turn_id
 
@@ -28,7 +29,7 @@ class Turn:
         turn_id.set(self.answer.pk)
         try:
             # Learn, remember, route, retrieve and assemble.
-            prepared = self.outcome.prepared = await in_thread(prepare, self.question, self.outcome.timings)
+            prepared = self.outcome.prepared = await in_line(prepare, self.question, self.outcome.timings)
             await self.feed.show_findings(prepared.reply.sources, prepared.changes)
             await self._answer(prepared)
         except Exception:
@@ -78,10 +79,11 @@ class Turn:
 
     async def _finish(self) -> None:
         """Waits out a database restart. If that lasts longer than the lease, the lease fails the answer."""
-        for _ in range(LEASE.seconds):
+        deadline = new_lease()
+        while timezone.now() < deadline:
             try:
                 async with self.feed.lock:
-                    await self.feed.end(await in_thread(finish, self.answer, self.outcome))
+                    await self.feed.end(await in_line(finish, self.answer, self.outcome))
                 return
             except DatabaseError:
                 logger.warning("The answer could not be stored yet")

@@ -1,15 +1,15 @@
 """The language model, routing, and limits on use."""
 
-from config.settings.environment import count, setting, url, words
+from config.settings.environment import count, positive, setting, url, words
 
 OPENAI_API_KEY = setting("OPENAI_API_KEY", str, "")
 OPENAI_BASE_URL = setting("OPENAI_BASE_URL", url("https", "http"), "")
 CHAT_MODEL = setting("CHAT_MODEL", str, "gpt-4.1-mini")
 SUMMARY_MODEL = setting("SUMMARY_MODEL", str, CHAT_MODEL)
-MODEL_CONTEXT_TOKENS = setting("MODEL_CONTEXT_TOKENS", count, 128_000)
-MODEL_TIMEOUT = setting("MODEL_TIMEOUT", count, 20)
-ANSWER_TIMEOUT = setting("ANSWER_TIMEOUT", count, 180)
-ANSWER_TOKENS = setting("ANSWER_TOKENS", count, 1200)
+MODEL_CONTEXT_TOKENS = setting("MODEL_CONTEXT_TOKENS", positive, 128_000)
+MODEL_TIMEOUT = setting("MODEL_TIMEOUT", positive, 20)
+ANSWER_TIMEOUT = setting("ANSWER_TIMEOUT", positive, 180)
+ANSWER_TOKENS = setting("ANSWER_TOKENS", positive, 1200)
 
 POLICY_KEYWORDS = setting("POLICY_KEYWORDS", words, ["추천", "지원금", "정책", "혜택", "보조금", "수당", "바우처"])
 

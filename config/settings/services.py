@@ -51,7 +51,9 @@ else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 2000}}}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.1}
+# A worker's reads block for a second, so the limit is longer than the cache's.
+_patience = {"socket_timeout": 3, "socket_connect_timeout": 1}
+CELERY_BROKER_TRANSPORT_OPTIONS = _patience if REDIS_URL else {"polling_interval": 0.1}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # a turn must not wait for the broker: sweeps find what was not queued
 CELERY_TIMEZONE = "Asia/Seoul"

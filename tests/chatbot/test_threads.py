@@ -3,17 +3,17 @@ import threading
 
 import pytest
 
-from chatbot.threads import in_thread
+from chatbot.threads import in_line
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 async def test_work_that_waits_does_not_hold_up_the_next():
     answered = threading.Event()
-    was_answered, _ = await asyncio.gather(in_thread(answered.wait, 30), in_thread(answered.set))
+    was_answered, _ = await asyncio.gather(in_line(answered.wait, 30), in_line(answered.set))
     assert was_answered
 
 
 async def test_a_fault_reaches_its_caller_and_spares_the_next():
-    failed, after = await asyncio.gather(in_thread(int, "x"), in_thread(int, "7"), return_exceptions=True)
+    failed, after = await asyncio.gather(in_line(int, "x"), in_line(int, "7"), return_exceptions=True)
     assert (type(failed), after) == (ValueError, 7)

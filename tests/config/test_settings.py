@@ -20,11 +20,12 @@ def value_of(name, folder, **settings):
     [
         ("MEMORY_TOKENS", "many"),
         ("MEMORY_STRATEGY", "perfect"),
+        ("MODEL_TIMEOUT", "0"),
         ("POLICIES_AS_OF", "yesterday"),
         ("REDIS_URL", "localhost:6379"),
         ("DATA_DIR", __file__),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_setting_stops_the_start_with_one_line_that_names_it(tmp_path, name, value):
     done = run(tmp_path, "manage.py", "serve", **{name: value})

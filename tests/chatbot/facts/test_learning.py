@@ -3,8 +3,9 @@ from datetime import date, timedelta
 from django.utils import timezone, translation
 
 from accounts.models import person_of
+from chatbot.facts.importing import learn_from_import
 from chatbot.facts.known import known_in, known_of
-from chatbot.facts.learning import changes_of, learn, learn_from_import
+from chatbot.facts.learning import changes_of, learn
 from chatbot.facts.ledger import refresh_profile
 from chatbot.facts.scene import Scene
 from chatbot.models import Role
@@ -74,6 +75,13 @@ def test_a_retried_question_is_learnt_once(user, room):
     question = room.messages.create(role=Role.USER, content="대학생이에요")
     assert learn(question, Scene.before(question)) == learn(question, Scene.before(question))
     assert user.facts.count() == 1
+
+
+def test_a_question_that_was_forgotten_while_it_waited_teaches_nothing(user, room):
+    question = room.messages.create(role=Role.USER, content="대학생이에요")
+    room.messages.update(forgotten=True)
+    assert learn(question, Scene.before(question)) == []
+    assert not user.facts.exists()
 
 
 def test_a_previewed_question_counts_but_is_not_stored(user, room):

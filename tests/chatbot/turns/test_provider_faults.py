@@ -4,55 +4,7 @@ from asgiref.sync import sync_to_async
 from accounts.limits import spend_tokens
 from accounts.models import Controls, Usage
 from chatbot.llm.availability import FAILURES_BEFORE_PAUSE
-from tests.fixtures.provider import event
-
-CONTEXT_LENGTH = {"message": "maximum context length exceeded", "code": "context_length_exceeded"}
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        {"errors": [500] * 3},
-        {"errors": [429] * 3},
-        {"errors": [429], "retry_after": "50"},
-        {"errors": [401]},
-        {"errors": [400], "error_body": CONTEXT_LENGTH},
-        {"first_delay": 60},
-        {"pieces": [b": keep-alive\n\n"], "endless": True, "gap": 0.1},
-        {"pieces": []},
-        {"pieces": ["  ", "\n"]},
-        {"pieces": [b"data: {not json\n\n"]},
-        {"pieces": ["<think>", "never done thinking"]},
-    ],
-    ids=str,
-)
-async def test_a_failure_before_the_first_word_gets_the_built_in_answer(tab, provider, settings, script):
-    settings.MODEL_TIMEOUT = 1
-    provider.will(**script)
-    answer = await tab.ask("안녕하세요")
-    assert (answer["status"], answer["model"], answer["flags"]) == ("complete", "", ["provider_down"])
-    assert answer["content"]
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        {"cut": True},
-        {"finish": None},
-        {"endless": True},
-        {"endless": True, "gap": 0.3},
-        {"pieces": ["네,", b"data: [1, 2]\n\n"]},
-        {"pieces": ["네,", b'data: {"error": {"message": "overloaded"}}\n\n']},
-    ],
-    ids=str,
-)
-async def test_a_failure_after_the_first_word_keeps_the_text_and_is_failed(tab, provider, settings, script):
-    settings.ANSWER_TIMEOUT, settings.ANSWER_TOKENS = 2, 50
-    provider.will(**script)
-    answer = await tab.ask("안녕하세요")
-    assert answer["status"] == "failed"
-    assert answer["content"].startswith("네,")
-    assert len(answer["content"]) <= 300
+from tests.fixtures.provider import CONTEXT_LENGTH, event
 
 
 async def test_a_brief_refusal_is_retried(tab, provider):
@@ -100,10 +52,17 @@ async def test_the_provider_is_left_alone_after_five_failures_in_a_row(tab, prov
     assert answers[-1]["flags"] == ["provider_down"]
 
 
-async def test_one_users_oversized_prompts_do_not_pause_the_model_for_everyone(tab, provider):
-    provider.will(errors=[400] * FAILURES_BEFORE_PAUSE, error_body=CONTEXT_LENGTH)
-    answers = [await tab.ask("안녕") for _ in range(FAILURES_BEFORE_PAUSE + 1)]
-    assert answers[-1]["model"] == "chat"
+@pytest.mark.parametrize(
+    "script",
+    [{"errors": [400] * 99, "error_body": CONTEXT_LENGTH}, {"pieces": [], "finish": "content_filter"}],
+    ids=str,
+)
+async def test_one_users_refused_prompts_do_not_pause_the_model_for_everyone(tab, provider, script):
+    provider.will(**script)
+    for _ in range(FAILURES_BEFORE_PAUSE):
+        await tab.ask("안녕")
+    provider.will()
+    assert (await tab.ask("안녕"))["model"] == "chat"
 
 
 async def test_tokens_count_against_the_user_and_the_site(tab, user, provider):

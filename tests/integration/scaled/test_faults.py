@@ -90,6 +90,18 @@ def test_nothing_is_lost_when_redis_is_flushed_stopped_and_restarted(cluster, pe
     assert len(person.transcript(room)) == 8
 
 
+def test_turns_carry_on_while_redis_hangs(cluster, person):
+    room = person.new_room()
+    with person.open(room) as tab:
+        os.kill(cluster.redis.child.pid, signal.SIGSTOP)
+        try:
+            assert len(person.transcript(person.new_room(messages=HISTORY))) == len(HISTORY)  # it queues a job
+            assert tab.ask("듣고 있나요")["status"] == "complete"
+        finally:
+            os.kill(cluster.redis.child.pid, signal.SIGCONT)
+        eventually(lambda: tab.ask("이제 되나요") and cluster.redis.client().keys(f"*{room}*"))
+
+
 def test_an_answer_waits_out_a_restart_of_postgresql(cluster, person, provider):
     provider.will(answer=LONG, gap=0.05)
     room, question_id = person.new_room(), str(uuid.uuid4())
