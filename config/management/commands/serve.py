@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError, connection
 
 from accounts.models import User
+from chatbot.chains.routing import warm_up_router
 from chatbot.llm import has_provider
 from chatbot.llm.client import warm_up_client
 from config.embedded_jobs import embedded_jobs
@@ -32,6 +33,7 @@ class Command(BaseCommand):
         except OperationalError as error:
             raise CommandError(f"The database can't be used: {error}. Check DATABASE_URL and DATA_DIR.") from None
         warm_up()
+        warm_up_router()
         warm_up_client()
         server = MajungServer(host, port, on_listening=partial(self._greet, host, port, self._has_staff()))
         connection.close()
