@@ -17,6 +17,8 @@ OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 # DOCX and HWPX give paragraphs, tables and text the same tag names, in their own namespaces.
 SPACING = {"tab": " ", "fwSpace": " ", "nbSpace": " ", "br": "\n", "cr": "\n", "lineBreak": "\n"}
 UNSHOWN = {"Fallback", "moveFrom", "pPr"}
+# Hundreds of pages. Parsed markup takes many times its own size, and a tiny file can unpack to any amount of it.
+MARKUP_BYTES = 20 * 2**20
 
 
 def read_document(name: str, data: bytes) -> str:
@@ -60,6 +62,8 @@ def _archive_text(data: bytes, members: list[str]) -> str:
     if not bodies:
         raise UnreadableFile(_("This kind of file can't be read. Use PDF, DOCX, HWPX, Markdown or text."))
     with refusing_damage(), ZipFile(BytesIO(data)) as archive:
+        if sum(archive.getinfo(body).file_size for body in bodies) > MARKUP_BYTES:
+            raise UnreadableFile(_("The file holds too much text. Attach just the part that matters."))
         return "".join(piece for body in bodies for piece in _pieces(fromstring(archive.read(body))))
 
 

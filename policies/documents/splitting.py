@@ -1,9 +1,11 @@
 import re
-import textwrap
 from collections.abc import Iterator
 
 PASSAGE_LENGTH = 500  # characters: a few clauses, and about 330 tokens of a prompt
+SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])\s")
 HEADING = re.compile(r"#{1,6} |[□■]|(\d{1,2}|[ⅠⅡⅢⅣⅤⅥⅦⅧⅨⅩ])\. ?[^\d\s]|제 ?\d+ ?[조장]")
+# As many whole words as fit, or else the start of a word that doesn't. `textwrap` is quadratic in such a word.
+PIECE = re.compile(rf"\S.{{0,{PASSAGE_LENGTH - 1}}}(?<=\S)(?!\S)|\S{{{PASSAGE_LENGTH}}}")
 
 
 def passages(text: str) -> list[str]:
@@ -26,5 +28,5 @@ def _continues(passage: str, line: str) -> bool:
 def _lines(text: str) -> Iterator[str]:
     for line in text.splitlines():
         is_long = len(line) > PASSAGE_LENGTH
-        for piece in re.split(r"(?<=[^\d\s][.!?])\s", line) if is_long else [line]:
-            yield from textwrap.wrap(piece.strip(), PASSAGE_LENGTH)
+        for sentence in SENTENCE_END.split(line) if is_long else [line]:
+            yield from PIECE.findall(sentence)

@@ -3,7 +3,7 @@ import unicodedata
 import docx
 import pytest
 
-from policies.documents import UnreadableFile, files, read_document
+from policies.documents import UnreadableFile, files, formats, read_document
 from tests.policies.samples import as_docx, as_hwpx, as_pdf, as_zip, saved
 
 TEXT = "지원 안내\n월세를 20만 원 지원합니다."
@@ -77,3 +77,9 @@ def test_the_size_limit_counts_what_an_archive_unpacks_to(monkeypatch):
     assert len(data) < 10_000
     with pytest.raises(UnreadableFile, match="over 1 MB"):
         read_document("a.hwpx", data)
+
+
+def test_a_small_file_that_unpacks_to_a_mass_of_markup_is_refused_unparsed():
+    data = as_zip({"word/document.xml": "<" * (formats.MARKUP_BYTES + 1)})
+    with pytest.raises(UnreadableFile, match="too much text"):
+        read_document("a.docx", data)
