@@ -16,6 +16,7 @@ BLANK_LINES = re.compile(r"\n{3,}")
 PLACEHOLDERS = {"-", "–", "—", ".", "null", "none", "nan", "n/a", "#n/a", "\\n", "해당없음", "해당 없음"}
 ADDRESS = re.compile(r"https?://[^\s<>\"|]+", re.IGNORECASE)
 BARE_ADDRESS = re.compile(r"(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,6}(?:[/?:][^\s<>\"|]*)?(?![\w@.])", re.IGNORECASE)
+PARTICLE = re.compile(r"(?<=[A-Za-z0-9/])(?:에서|에|으로|로|을|를|참조|참고)$")  # https://www.gov.kr에서 신청
 
 
 def tidy(text: str) -> str:
@@ -38,13 +39,13 @@ def plain(value: object) -> str:
 def link(text: str) -> str:
     """The web address in a cell, or nothing. No other scheme gets through."""
     if found := ADDRESS.search(text):
-        address = found[0].rstrip(".,")
+        address = PARTICLE.sub("", found[0].rstrip(".,"))
         return address if "(" in address else address.partition(")")[0]
     bare = BARE_ADDRESS.match(text)
-    return f"https://{bare[0]}" if bare else ""
+    return f"https://{PARTICLE.sub('', bare[0])}" if bare else ""
 
 
-def tally(text: str) -> int:
+def view_count(text: str) -> int:
     digits = text.replace(",", "")
     return int(digits) if digits.isdecimal() and len(digits) < 10 else 0
 

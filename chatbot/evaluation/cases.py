@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +10,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from accounts.person import Person
 from chatbot.models import Route
+from policies.documents.files import UnreadableFile, decode
 
 
 class BadCases(Exception):
@@ -48,9 +50,9 @@ READERS: dict[str, TypeAdapter[Case]] = {
 
 def read_cases(path: Path) -> list[Case]:
     try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except (OSError, UnicodeDecodeError) as error:
-        raise BadCases(f"{path}: {getattr(error, 'strerror', 'not UTF-8 text')}") from None
+        lines = StringIO(decode(path.read_bytes()), newline=None)
+    except (OSError, UnreadableFile) as error:
+        raise BadCases(f"{path}: {getattr(error, 'strerror', error)}") from None
     if cases := [_read(line, f"{path}, line {number}") for number, line in enumerate(lines, 1) if line.strip()]:
         return cases
     raise BadCases(f"{path}: no cases")

@@ -35,7 +35,7 @@ def read_file(name: str, data: bytes, chosen: ColumnMap | None = None) -> Readin
         raise UnreadableFile(_("The table has a header but no rows."))
     reading = Reading()
     for table in tables:
-        reading.include(_read_table(table, chosen or {}), table.title if len(tables) > 1 else "")
+        reading.include(_read_table(table, chosen or {}, reading), table.title if len(tables) > 1 else "")
     return reading
 
 
@@ -69,7 +69,7 @@ def _header_score(header: Sequence[str], chosen: ColumnMap) -> int:
     return GOVERNMENT_SCORE if government.recognise(header) else sheets.header_score(header, chosen)
 
 
-def _read_table(table: Table, chosen: ColumnMap) -> Reading:
+def _read_table(table: Table, chosen: ColumnMap, so_far: Reading) -> Reading:
     if known := government.recognise(table.columns):
         return government.read_rows(*known, table.rows)
-    return sheets.read_sheet(table, chosen)
+    return sheets.read_sheet(table, chosen, so_far.records)

@@ -10,7 +10,7 @@ from policies.record import PolicyRecord
 from policies.sources.dates import stamp_date
 from policies.sources.gov24_conditions import stated_conditions
 from policies.sources.reading import BadRow, Cells, Government
-from policies.text import lines, link, tally
+from policies.text import lines, link, view_count
 
 LIST, DETAIL, CONDITIONS = "serviceList", "serviceDetail", "supportConditions"
 TELLING_COLUMNS = {
@@ -55,7 +55,7 @@ def record(parts: Mapping[str, Cells]) -> PolicyRecord | None:
         url=link(row["상세조회URL"]) or DETAIL_PAGE + row["서비스ID"],
         apply_url=link(row["온라인신청사이트URL"]),
         data_date=stamp_date(row["수정일시"] or row["등록일시"]),
-        views=tally(row["조회수"]),
+        views=view_count(row["조회수"]),
         extra={heading: row[heading] for heading in EXTRA if row[heading]},
         stated=stated_conditions(parts[CONDITIONS]) if CONDITIONS in parts else Stated(),
     )

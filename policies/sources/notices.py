@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import PurePath
 
 from django.utils.translation import gettext as _
@@ -13,7 +14,7 @@ from policies.eligibility.stated import Stated
 from policies.record import TEXT_FIELDS, PolicyRecord, derived_id
 from policies.sources.columns import field_named
 from policies.sources.dates import stamp_date
-from policies.text import link
+from policies.text import link, tidy
 
 SOURCE = "notice"
 MARKER = re.compile(r"#{1,6}|\d\d?[.)](?!\d)|[가나다라마바사아자차카타파하][.)]|[Ⅰ-Ⅹ①-⑳]\.?|[□■○●◦ㅇ◎◇◆▶▷•·*※|-]")
@@ -50,7 +51,7 @@ def read_notice(name: str, text: str) -> PolicyRecord:
         raise UnreadableFile(_("This is neither a table of policies nor a notice of support."))
     lines = [_line(line) for line in TABLE_HEADER.sub("", text).splitlines() if line.strip("|-:= ")]
     sections = _sections(lines)
-    title = sections["name"] or next(_titles(lines), PurePath(name).stem)
+    title = sections["name"] or next(_titles(lines), tidy(PurePath(name).stem))
     agency = sections["agency"] or next(_agencies(lines), "")
     texts = {field: sections[field] for field in TEXT_FIELDS} | {
         "name": title[:200],
@@ -59,13 +60,7 @@ def read_notice(name: str, text: str) -> PolicyRecord:
         "apply_url": link(sections["apply_url"]) or link(sections["how_to_apply"]),
         "body": text,
     }
-    data_date = stamp_date(sections["data_date"]) or next(
-        filter(
-            None,
-            (stamp_date(line.text) for line in lines if not line.field and line.text not in sections["period_text"]),
-        ),
-        None,
-    )
+    data_date = stamp_date(sections["data_date"]) or next(_dates(lines, sections["period_text"]), None)
     return PolicyRecord(
         id=derived_id(SOURCE, title, agency), data_date=data_date, views=0, extra={}, stated=Stated(), **texts
     )
@@ -110,6 +105,11 @@ def _titles(lines: Sequence[Line]) -> Iterator[str]:
         is_furniture = NOTICE_NUMBER.fullmatch(line.text.strip("[]<>()")) or stamp_date(line.text) or line.field
         if not is_furniture and len(re.findall(r"[^\W\d]", line.text)) > 4:
             yield line.text
+
+
+def _dates(lines: Sequence[Line], period: str) -> Iterator[date]:
+    """Those on a line of their own, as a notice is dated under its title or above its signature."""
+    return filter(None, (stamp_date(line.text) for line in lines if not line.field and line.text not in period))
 
 
 def _agencies(lines: Sequence[Line]) -> Iterator[str]:

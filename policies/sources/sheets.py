@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -22,6 +22,11 @@ FIRST_ONLY = {"id", "name", "agency", "min_age", "max_age", "opens", "closes", "
 DATED = ("period_text", "opens", "closes", "starts", "ends", "data_date")
 # A short number is only a row's place in one file: taken for an id, it would overwrite another file's policy.
 OWN_ID = re.compile(r"(?!\d{1,5}$)[A-Za-z0-9_-]{1,100}")
+# A name often links to its policy's page. The address is no part of the name, or of the id that is made from it.
+LINKED = re.compile(r"(?P<words>.+)\n(?P<address>https?://\S+)", re.DOTALL)
+# A bare 40 says nothing without its header, 지원금액(만원), so the header goes into the text with it.
+BARE_NUMBER = re.compile(r"\d[\d,. ]*")
+PROSE_FOR = {"benefit": "benefit", "criteria": "criteria", "income": "criteria"}
 
 
 def header_score(header: Sequence[str], chosen: ColumnMap) -> int:
@@ -29,24 +34,18 @@ def header_score(header: Sequence[str], chosen: ColumnMap) -> int:
     return len(fields) if "name" in fields and sum(map(bool, header)) > 1 else 0
 
 
-def read_sheet(table: Table, chosen: ColumnMap) -> Reading:
+def read_sheet(table: Table, chosen: ColumnMap, earlier: Sequence[PolicyRecord]) -> Reading:
+    """`earlier` are the policies of the file's other sheets, which a namesake in this one must not replace."""
     fields = _fields(table, chosen)
-    day_first = days_come_first(
-        piece
-        for row in table.rows
-        for column, text in row.cells.items()
-        if fields[column] in DATED
-        for piece in RANGE.split(text)
-    )
-    reading, found = Reading(notes=_unrecognised(table, fields)), dict[str, PolicyRecord]()
+    day_first = days_come_first(_date_texts(table, fields))
+    reading, found = Reading(notes=_unrecognised(table, fields)), {record.id: record for record in earlier}
     for row in table.rows:
         try:
             record = _record(row, fields, day_first)
             reading.notes += _doubts(row, record)
-            _add(record, found)
+            reading.records.append(_numbered(record, found))
         except BadRow as reason:
             reading.problems.append(row.remark(str(reason)))
-    reading.records = list(found.values())
     return reading
 
 
@@ -65,13 +64,15 @@ def _texts(table: Table, column: str) -> set[str]:
     return {row.cells.get(column, "") for row in table.rows} - {""}
 
 
+def _date_texts(table: Table, fields: ColumnMap) -> Iterator[str]:
+    cells = (text for column in fields if fields[column] in DATED for text in _texts(table, column))
+    return (piece for text in cells for piece in RANGE.split(text))
+
+
 def _unrecognised(table: Table, fields: ColumnMap) -> list[str]:
     columns = ", ".join(column for column, field in fields.items() if not field and _texts(table, column))
-    return (
-        [_("Columns that were not recognised, and are kept as text: %(columns)s") % {"columns": columns}]
-        if columns
-        else []
-    )
+    note = _("Columns that were not recognised, and are kept as text: %(columns)s") % {"columns": columns}
+    return [note] if columns else []
 
 
 def _record(row: Row, fields: ColumnMap, day_first: bool | None) -> PolicyRecord:
@@ -87,10 +88,20 @@ def _record(row: Row, fields: ColumnMap, day_first: bool | None) -> PolicyRecord
 
 def _by_field(cells: Cells, fields: ColumnMap) -> Cells:
     texts = defaultdict(list)
-    for column, text in cells.items():
-        texts[fields[column]].append(text)
+    for column, cell in cells.items():
+        for field, text in _placed(column, fields[column], cell):
+            texts[field].append(text)
     joined = {field: found[0] if field in FIRST_ONLY else lines(*found) for field, found in texts.items()}
+    joined.setdefault("url", joined.get("linked_page", ""))
     return joined | {field: " ".join(joined[field].split()) for field in ("name", "region") if field in joined}
+
+
+def _placed(column: str, field: str, text: str) -> list[tuple[str, str]]:
+    if field in {"name", "agency"} and (linked := LINKED.fullmatch(text)):
+        return [(field, linked["words"]), ("linked_page", linked["address"])]
+    if field in PROSE_FOR and BARE_NUMBER.fullmatch(text):
+        return [(PROSE_FOR[field], f"{column}: {text}")]
+    return [(field, text)]
 
 
 def _id(cells: Cells) -> str:
@@ -106,7 +117,7 @@ def _doubts(row: Row, record: PolicyRecord) -> list[str]:
     return [row.remark(_("“%(value)s” is not a known region, so it rules nobody out") % {"value": region[:40]})]
 
 
-def _add(record: PolicyRecord, found: dict[str, PolicyRecord]) -> None:
+def _numbered(record: PolicyRecord, found: dict[str, PolicyRecord]) -> PolicyRecord:
     """Rows that share an id but differ are all kept, the later ones under a number."""
     first_id, number = record.id, 1
     while record.id in found:
@@ -115,3 +126,4 @@ def _add(record: PolicyRecord, found: dict[str, PolicyRecord]) -> None:
         number += 1
         record = replace(record, id=f"{first_id}-{number}")
     found[record.id] = record
+    return record

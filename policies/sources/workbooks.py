@@ -37,6 +37,8 @@ def _grid(sheet: Worksheet) -> list[list[object]]:
 
 
 def _shown(cell: Cell | MergedCell) -> object:
-    """A cell that says 바로가기 keeps its address in a hyperlink."""
+    """150% is stored as 1.5, and a cell that says 바로가기 keeps its address in a hyperlink."""
+    if isinstance(cell.value, int | float) and cell.number_format.endswith("%"):
+        return f"{cell.value * 100:g}%"
     target = cell.hyperlink.target if cell.hyperlink else None
     return lines(str(cell.value), target) if target and target.startswith("http") else cell.value

@@ -10,7 +10,7 @@ from policies.record import PolicyRecord
 from policies.sources.dates import stamp_date
 from policies.sources.reading import BadRow, Cells, Government
 from policies.sources.youthcenter_conditions import stated_conditions
-from policies.text import lines, link, tally
+from policies.text import lines, link, view_count
 
 PART = "getPlcy"
 PERIOD_WORDS = {"0057002": "상시", "0057003": "마감"}
@@ -72,7 +72,7 @@ def record(parts: Mapping[str, Cells]) -> PolicyRecord:
         url=link(row["refUrlAddr1"]) or link(row["refUrlAddr2"]) or DETAIL_PAGE + row["plcyNo"],
         apply_url=link(row["aplyUrlAddr"]),
         data_date=stamp_date(row["lastMdfcnDt"] or row["frstRegDt"]),
-        views=tally(row["inqCnt"]),
+        views=view_count(row["inqCnt"]),
         extra=_extra(row),
         stated=stated_conditions(row),
     )

@@ -25,6 +25,8 @@ def test_a_cell_loses_its_markup_and_nothing_that_it_says(cell, text):
     [
         ("www.example.go.kr/apply", "https://www.example.go.kr/apply"),
         ("누리집(http://example.org/a)에서", "http://example.org/a"),
+        ("https://example.org/a에서 신청", "https://example.org/a"),
+        ("https://example.org/?q=청년", "https://example.org/?q=청년"),
         ("javascript:alert(1)", ""),
         ("office.team@example.org", ""),
         ("추후 공지", ""),

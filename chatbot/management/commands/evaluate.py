@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.utils import translation
 
 from chatbot.evaluation.cases import BadCases, read_cases
 from chatbot.evaluation.scoring import score
@@ -15,6 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("files", nargs="+", metavar="FILE", type=Path)
         parser.add_argument("--misses", action="store_true", help="Also list each case that went wrong.")
 
+    @translation.override("en")
     def handle(self, *, files: list[Path], misses: bool, **options: Any) -> None:
         try:
             cases = [case for path in files for case in read_cases(path)]

@@ -13,6 +13,7 @@ from policies.models import ImportRun
 from policies.sources.columns import HEADERS, ColumnMap, read_mapping, template
 from policies.sources.files import read_file
 from policies.sources.reading import Reading
+from policies.text import tidy
 
 
 def mapping(text: str) -> tuple[str, str]:
@@ -63,10 +64,11 @@ class Command(BaseCommand):
         """What the readable files hold, and their names."""
         reading, read = Reading(), []
         for path in files:
+            name = tidy(path.name)  # one unzipped from a Windows archive may be no Unicode at all
             try:
                 check_size(path.stat().st_size)
-                reading.include(read_file(path.name, path.read_bytes(), chosen), path.name)
-                read.append(path.name)
+                reading.include(read_file(name, path.read_bytes(), chosen), name)
+                read.append(name)
             except (OSError, UnreadableFile) as error:
                 self.stderr.write(f"{path}: {getattr(error, 'strerror', error)}")
         return reading, read

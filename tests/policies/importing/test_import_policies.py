@@ -1,3 +1,5 @@
+import os
+import sys
 from io import StringIO
 
 import pytest
@@ -59,6 +61,11 @@ def test_a_changed_policy_is_not_new_and_an_absent_one_stays(save):
 def test_a_dry_run_reports_and_stores_nothing(save):
     assert run(save("a", as_json([service(1)])), "--dry-run").startswith("1 added")
     assert not any(model.objects.exists() for model in (Policy, SourceRow, ImportRun))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_whose_name_is_not_unicode_is_imported(save):
+    assert run(save(os.fsdecode("목록.json".encode("cp949")), as_json([service(1)]))).startswith("1 added")
 
 
 def test_map_names_a_column(save):

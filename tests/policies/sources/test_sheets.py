@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -135,6 +136,30 @@ def test_merged_cells_hyperlinks_and_further_sheets_are_read_as_they_look():
         ("둘째", "안산시"),
     ]
     assert records[0].url == "https://example.org/moving"
+
+
+def test_a_namesake_on_another_sheet_replaces_nothing():
+    book = workbook(["사업명", "내용"], ["이사비", "40만 원"])
+    book.copy_worksheet(book.active)["B2"] = "30만 원"
+    assert len({record.id for record in read_file("a.xlsx", saved(book)).records}) == 2
+
+
+def test_a_linked_name_gives_the_page_and_stays_a_name():
+    book = workbook(HEADER, ROW)
+    book.active["A2"].hyperlink = "https://example.org/moving"
+    (record,) = read_file("a.xlsx", saved(book)).records
+    assert record == replace(read(HEADER, ROW).records[0], url="https://example.org/moving")
+
+
+def test_a_bare_number_keeps_the_header_that_gives_its_unit():
+    (record,) = read(["사업명", "지원금액(만원)", "소득기준(중위소득 %)"], ["이사비", "40", "150"]).records
+    assert (record.benefit, record.criteria) == ("지원금액(만원): 40", "소득기준(중위소득 %): 150")
+
+
+def test_a_percentage_is_read_as_excel_shows_it():
+    book = workbook(["사업명", "소득기준"], ["이사비", 1.5])
+    book.active["B2"].number_format = "0%"
+    assert read_file("a.xlsx", saved(book)).records[0].criteria == "소득기준: 150%"
 
 
 def test_the_template_imports_once_it_is_filled_in_without_its_example():
