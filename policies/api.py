@@ -1,12 +1,11 @@
-from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
 from accounts.masking import mask, storable
 from accounts.models import person_of
 from accounts.person import Person
 from accounts.tokens import SignedInRequest
+from policies.access import access_policy
 from policies.matches import Card, CardCheck, match_for
-from policies.models import Policy
 from policies.search.engine import find_policies
 
 router = Router(tags=["policies"])
@@ -43,8 +42,7 @@ def search(request: SignedInRequest, body: Search) -> dict[str, object]:
     return {"items": [match.card() for match in matches], "count": len(matches)}
 
 
-@router.post("{path:policy_id}/eligibility/", response=Eligibility)
+@router.post("{policy_id}/eligibility/", response=Eligibility)
 def eligibility(request: SignedInRequest, policy_id: str, body: Asker = Asker()) -> Card:  # noqa: B008
     """Judges the person, not the deadline."""
-    policy = get_object_or_404(Policy, id=policy_id, hidden=False)
-    return match_for(policy, body.person(request)).card()
+    return match_for(access_policy(policy_id), body.person(request)).card()

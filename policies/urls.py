@@ -4,15 +4,14 @@ from policies.views import catalogue, notices, saved
 
 app_name = "policies"
 
-# An id from a staff sheet may hold a slash, so it comes last in its route.
 urlpatterns = [
     path("policies/", catalogue.browse_policies, name="browse"),
-    path("policies/<path:policy_id>/", catalogue.show_policy, name="detail"),
+    path("policies/<policy_id>/", catalogue.show_policy, name="detail"),
     path("compare/", catalogue.compare_policies, name="compare"),
     path("saved/", saved.show_saved, name="saved"),
-    path("saved/<path:policy_id>/", saved.track_policy, name="track"),
+    path("saved/<policy_id>/", saved.track_policy, name="track"),
     path("deadlines.ics", saved.saved_calendar, name="saved_calendar"),
-    path("deadlines/<path:policy_id>.ics", saved.policy_calendar, name="calendar"),
+    path("deadlines/<policy_id>.ics", saved.policy_calendar, name="calendar"),
     path("notices/", notices.show_notices, name="notices"),
     path("notices/unsubscribe/<token>/", notices.end_mail, name="unsubscribe"),
 ]

@@ -9,11 +9,11 @@ from chatbot.plan.needs import Want, in_turn
 from policies.browsing import matches_of
 from policies.deadlines import by_deadline
 from policies.eligibility.verdicts import Verdict
-from policies.fit import is_meant_for
 from policies.matches import Match
 from policies.models.saved import Stage
 from policies.periods import Status
 from policies.search.engine import find_policies, suggest_policies
+from policies.unasked import is_meant_for
 
 SEARCHED = 8
 MOST_FOR_A_WANT = 2

@@ -1,3 +1,3 @@
-from policies.admin import catalogue, imports, search
+from policies.admin import catalogue, imports, playground, vocabulary
 
-__all__ = ["catalogue", "imports", "search"]
+__all__ = ["catalogue", "imports", "playground", "vocabulary"]

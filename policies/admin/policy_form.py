@@ -12,10 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from accounts.person import Education, Employment, Gender, Housing, Marital
 from policies.eligibility.conditions import CheckKey
 from policies.eligibility.rules import OLDEST
+from policies.forms import official_region
 from policies.importing.corrections import CHOICES, Corrections
 from policies.models import Policy
 from policies.record import TEXT_FIELDS
-from policies.regions import resolve_region
 from policies.text import link, tidy
 
 ONE_LINE = ("name", "agency", "category", "keywords", "url", "apply_url")
@@ -72,7 +72,7 @@ class PolicyForm(forms.ModelForm[Policy]):
 
     def clean_regions(self) -> tuple[str, ...]:
         names = filter(None, map(str.strip, re.split("[,;]", self.cleaned_data["regions"])))
-        return tuple(map(_official_name, names))
+        return tuple(map(official_region, names))
 
     def clean_url(self) -> str:
         return _address(self.cleaned_data["url"])
@@ -98,14 +98,6 @@ class PolicyForm(forms.ModelForm[Policy]):
             dropped=tuple(data["dropped"]),
             **{name: data[name] for name in NUMBERS},
         )
-
-
-def _official_name(name: str) -> str:
-    if region := resolve_region(name):
-        return region.name
-    raise forms.ValidationError(
-        gettext("“%(value)s” is not one known region. Add its city or province: 부산 중구.") % {"value": name}
-    )
 
 
 def _address(text: str) -> str:

@@ -4,18 +4,10 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from django.db.models import Count, Max
-from django.utils.translation import gettext_lazy as _
 
 from policies.models import ImportRun, Policy
-from policies.sources import notices, sheets, starter
-from policies.sources.apis import APIS, configured_apis
-
-TITLES = {
-    starter.SOURCE: _("Starter catalogue"),
-    sheets.SOURCE: _("Staff sheets"),
-    notices.SOURCE: _("Notices"),
-    **{source: api.title for source, api in APIS.items()},
-}
+from policies.sources.apis import configured_apis
+from policies.sources.titles import title_of
 
 
 @dataclass(frozen=True)
@@ -28,7 +20,7 @@ class Freshness:
 
     @property
     def title(self) -> str:
-        return str(TITLES.get(self.source, self.source))
+        return title_of(self.source)
 
 
 def source_freshness() -> list[Freshness]:

@@ -13,13 +13,13 @@ from accounts.person import Person
 from policies.eligibility.conditions import Conditions
 from policies.eligibility.screening import Screen
 from policies.eligibility.verdicts import Verdict
-from policies.fit import is_meant_for
 from policies.matches import Match, match_for
 from policies.models import ImportRun, Policy
 from policies.models.saved import Notice, Occasion
 from policies.periods import Period, Status
 from policies.sources import starter
 from policies.sources.government import GOVERNMENTS
+from policies.unasked import is_meant_for
 
 NEWS_LASTS = timedelta(days=3)
 MOST_A_WEEK = 3

@@ -7,14 +7,15 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from accounts.models import User
+from accounts.models import User, person_of
+from accounts.person import Person
+from policies.access import access_policy
 from policies.browsing import browse, current_edition, matches_of
-from policies.importing.freshness import TITLES
 from policies.matches import match_for
 from policies.models.saved import Stage
 from policies.saved.calendar import has_deadline
 from policies.saved.tracking import stages_of
-from policies.views.access import access_policy, reader_of
+from policies.sources.titles import title_of
 from policies.views.filters import FilterForm
 
 PAGE_SIZE = 12
@@ -34,7 +35,7 @@ COMPARED = {
 @require_safe
 @cache_control(private=True)
 def browse_policies(request: HttpRequest) -> HttpResponse:
-    form, person = FilterForm(request.GET), reader_of(request)
+    form, person = FilterForm(request.GET), _reader_of(request)
     page = Paginator(browse(form.filters, person), PAGE_SIZE).get_page(request.GET.get("page"))
     cards = [match.card() for match in matches_of(list(page), person)]
     context = {"form": form, "page": page, "cards": cards, "person": person, "comparing": True}
@@ -45,7 +46,7 @@ def browse_policies(request: HttpRequest) -> HttpResponse:
 @cache_control(private=True)
 def show_policy(request: HttpRequest, policy_id: str) -> HttpResponse:
     policy = access_policy(policy_id)
-    match = match_for(policy, reader_of(request))
+    match = match_for(policy, _reader_of(request))
     context = {
         "policy": policy,
         "match": match,
@@ -55,7 +56,7 @@ def show_policy(request: HttpRequest, policy_id: str) -> HttpResponse:
         "stage": stages_of(request.user).get(policy.id) if isinstance(request.user, User) else None,
         "stages": Stage.choices,
         "extras": policy.extra.items(),
-        "source": TITLES.get(policy.source, policy.source),
+        "source": title_of(policy.source),
     }
     return render(request, "policies/detail.html", context)
 
@@ -64,8 +65,12 @@ def show_policy(request: HttpRequest, policy_id: str) -> HttpResponse:
 @cache_control(private=True)
 def compare_policies(request: HttpRequest) -> HttpResponse:
     ids = list(dict.fromkeys(id for id in request.GET.getlist("id") if "\0" not in id))
-    matches = matches_of(ids[:MOST_COMPARED], reader_of(request))
+    matches = matches_of(ids[:MOST_COMPARED], _reader_of(request))
     texts = {heading: [getattr(match.policy, field) for match in matches] for field, heading in COMPARED.items()}
     rows = [(heading, cells) for heading, cells in texts.items() if any(cells)]
     context = {"matches": matches, "rows": rows, "too_many": len(ids) > MOST_COMPARED, "most": MOST_COMPARED}
     return render(request, "policies/compare.html", context)
+
+
+def _reader_of(request: HttpRequest) -> Person:
+    return person_of(request.user) if isinstance(request.user, User) else Person()

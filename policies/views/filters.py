@@ -1,11 +1,10 @@
-import unicodedata
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from policies.browsing import Filters, Topic
-from policies.regions import resolve_region
+from policies.forms import RegionField
+from policies.text import tidy
 
 
 class FilterForm(forms.Form):
@@ -13,27 +12,15 @@ class FilterForm(forms.Form):
     topic = forms.ChoiceField(
         label=pgettext_lazy("filter", "Topic"), required=False, choices=[("", _("All topics")), *Topic.choices]
     )
-    region = forms.CharField(
-        label=pgettext_lazy("filter", "Region"),
-        required=False,
-        max_length=60,
-        widget=forms.TextInput({"list": "regions", "autocomplete": "off"}),
+    region = RegionField(
+        label=pgettext_lazy("filter", "Region"), widget=forms.TextInput({"list": "regions", "autocomplete": "off"})
     )
     by_deadline = forms.BooleanField(label=_("Nearest deadline first"), required=False)
     closed = forms.BooleanField(label=_("Include closed ones"), required=False)
     everyone = forms.BooleanField(label=_("Ignore my profile"), required=False)
 
     def clean_q(self) -> str:
-        return unicodedata.normalize("NFC", self.cleaned_data["q"])
-
-    def clean_region(self) -> str:
-        if not (name := unicodedata.normalize("NFC", self.cleaned_data["region"])):
-            return ""
-        if region := resolve_region(name):
-            return region.name
-        raise forms.ValidationError(
-            _("That place is unknown, or there are several. Add the province or city: 대구 중구.")
-        )
+        return tidy(self.cleaned_data["q"])
 
     @property
     def filters(self) -> Filters:

@@ -12,11 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.person import Person
 from accounts.tokens import SignedInRequest
+from policies.access import access_policy
 from policies.matches import Match, match_for
 from policies.models.saved import Stage
 from policies.saved.calendar import calendar_of, has_deadline
 from policies.saved.tracking import move_to, save_policy, tracked_by, unsave_policy
-from policies.views.access import access_policy
 
 
 @require_safe

@@ -104,13 +104,6 @@ def test_a_namesake_in_another_region_is_not_the_current_record(client):
     assert client.get(f"/policies/{here.id}/").context["current"] is None
 
 
-def test_an_id_may_hold_a_slash_and_spaces(client):
-    [policy] = stock(make_record(id="staff:2026/주거 3호?"))
-    link = "/policies/staff:2026/%EC%A3%BC%EA%B1%B0%203%ED%98%B8%3F/"
-    assert link in client.get("/policies/").text
-    assert client.get(link).context["policy"] == policy
-
-
 def test_the_first_three_distinct_policies_are_compared_in_order(client, catalogue):
     ids = [record.id for record in (TEETH, TEETH, RENT, FERRY, CAMP)]
     reply = client.get("/compare/", {"id": ids})

@@ -1,55 +1,25 @@
-"""Staff teach search new words, and see why it ranks as it does."""
-
-from typing import Any
+"""Shows staff why search ranks as it does, for a question and a profile."""
 
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.person import Education, Employment, Gender, Group, Housing, Marital, Person, ProfileKey
-from policies.models.vocabulary import Alias, Playground, StaffNeed
-from policies.regions import resolve_region
+from policies.forms import RegionField
+from policies.models.vocabulary import Playground
 from policies.search.explanation import explain
-from policies.search.indexing import announce_vocabulary
 
 UNKNOWN = [("", "—")]
-
-
-class VocabularyAdmin(admin.ModelAdmin[Any]):
-    """Every change reaches running servers by their next question."""
-
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        announce_vocabulary()
-
-    def delete_model(self, request: HttpRequest, obj: Any) -> None:
-        super().delete_model(request, obj)
-        announce_vocabulary()
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
-        super().delete_queryset(request, queryset)
-        announce_vocabulary()
-
-
-@admin.register(Alias)
-class AliasAdmin(VocabularyAdmin):
-    list_display = search_fields = ("alias", "programme")
-
-
-@admin.register(StaffNeed)
-class NeedAdmin(VocabularyAdmin):
-    list_display = search_fields = ("label", "words", "says")
 
 
 class PlaygroundForm(forms.Form):
     query = forms.CharField(label=_("Question to try"), max_length=400, widget=forms.TextInput({"size": 50}))
     age = forms.IntegerField(label=ProfileKey.AGE.label, required=False, min_value=0, max_value=130)
-    region = forms.CharField(label=ProfileKey.REGION.label, required=False, max_length=60)
+    region = RegionField(label=ProfileKey.REGION.label)
     gender = forms.ChoiceField(label=ProfileKey.GENDER.label, required=False, choices=UNKNOWN + Gender.choices)
     employment = forms.ChoiceField(
         label=ProfileKey.EMPLOYMENT.label, required=False, choices=UNKNOWN + Employment.choices
@@ -66,13 +36,6 @@ class PlaygroundForm(forms.Form):
     )
     groups = forms.MultipleChoiceField(label=ProfileKey.GROUPS.label, required=False, choices=Group.choices)
     include_closed = forms.BooleanField(label=_("Include closed policies"), required=False)
-
-    def clean_region(self) -> str:
-        if not (name := self.cleaned_data["region"]):
-            return ""
-        if region := resolve_region(name):
-            return region.name
-        raise forms.ValidationError(_("Name one place, such as 서울 관악구."))
 
     def person(self) -> Person:
         values = self.cleaned_data

@@ -1,8 +1,6 @@
-from django.http import Http404, HttpRequest
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from accounts.models import User, person_of
-from accounts.person import Person
 from policies.models import Policy
 
 
@@ -11,7 +9,3 @@ def access_policy(policy_id: str) -> Policy:
     if "\0" in policy_id:  # PostgreSQL would refuse the query
         raise Http404
     return get_object_or_404(Policy, id=policy_id, hidden=False)
-
-
-def reader_of(request: HttpRequest) -> Person:
-    return person_of(request.user) if isinstance(request.user, User) else Person()
