@@ -16,4 +16,5 @@ class ErasingAdmin(admin.ModelAdmin[M]):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Without the list of all that goes with them, which is long, and would show what they said."""
-        return [str(row) for row in objs], {self.opts.verbose_name_plural: len(objs)}, set(), []
+        refused = {self.opts.verbose_name for row in objs if not self.has_delete_permission(request, row)}
+        return [str(row) for row in objs], {self.opts.verbose_name_plural: len(objs)}, refused, []

@@ -31,6 +31,11 @@ class UserAdmin(ErasingAdmin[User], auth_admin.UserAdmin[User]):
         memory = path("<int:user_id>/memory/", self.admin_site.admin_view(self.memory_view), name="user_memory")
         return [memory, *super().get_urls()]
 
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        """Erasing a colleague would lock them out, so that takes a superuser."""
+        is_colleague = obj is not None and (obj.is_staff or obj.is_superuser)
+        return super().has_delete_permission(request, obj) and (request.user.is_superuser or not is_colleague)
+
     @admin.display(description="")
     def links(self, user: User) -> str:
         rooms = reverse("admin:chatbot_room_changelist", query={"owner": user.pk})
@@ -38,8 +43,8 @@ class UserAdmin(ErasingAdmin[User], auth_admin.UserAdmin[User]):
         return format_html('<a href="{}">{}</a> · <a href="{}">{}</a>', rooms, _("rooms"), memory, _("Memory"))
 
     def memory_view(self, request: HttpRequest, user_id: int) -> TemplateResponse:
-        access_words(request, Access.Kind.MEMORY, [(user_id, None)])
         user = get_object_or_404(User, id=user_id)
+        access_words(request, Access.Kind.MEMORY, [(user.pk, None)])
         known = known_of(user)
         context = {"title": _("Memory"), "subtitle": user, "opts": self.opts, "items": [*known.facts, *known.notes]}
         return TemplateResponse(request, "admin/chatbot/memory.html", self.admin_site.each_context(request) | context)

@@ -77,7 +77,7 @@ class PolicyAdmin(admin.ModelAdmin[Policy]):
     def save_model(self, request: HttpRequest, obj: Policy, form: PolicyForm, change: bool) -> None:
         obj.save(update_fields=["hidden"])
         amend_policy(Policy.objects.get(pk=obj.pk), form.edited_texts(), form.corrections())
-        transaction.on_commit(refresh_index.delay)
+        _reindex_soon()
 
     @admin.display(description=_("offered to users"), boolean=True)
     def listed(self, policy: Policy) -> bool:
@@ -108,8 +108,12 @@ class PolicyAdmin(admin.ModelAdmin[Policy]):
 
     def _set_hidden(self, request: HttpRequest, queryset: QuerySet[Policy], hidden: bool) -> None:
         count = queryset.update(hidden=hidden)
-        transaction.on_commit(refresh_index.delay)
+        _reindex_soon()
         self.message_user(request, gettext("Policies changed: %(count)d. Search follows shortly.") % {"count": count})
+
+
+def _reindex_soon() -> None:
+    transaction.on_commit(refresh_index.delay, robust=True)  # if the broker is down, the sweep finds the index stale
 
 
 def _labelled(pairs: list[tuple[str, str]]) -> str:

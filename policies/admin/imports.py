@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin, messages
@@ -12,6 +13,7 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
+from kombu.exceptions import OperationalError
 
 from policies.admin.upload_form import UploadForm
 from policies.importing import jobs
@@ -90,7 +92,7 @@ class ImportRunAdmin(admin.ModelAdmin[ImportRun]):
         self._check_may_import(request)
         for api in configured_apis():
             if run := new_sync(api, **_author(request)):
-                run_import.delay(run.pk)
+                _queue(run)
             else:
                 messages.warning(request, gettext("%(source)s is being synced already.") % {"source": api.title})
         return redirect("admin:policies_importrun_changelist")
@@ -105,12 +107,17 @@ class ImportRunAdmin(admin.ModelAdmin[ImportRun]):
             raise PermissionDenied
 
     def _start(self, run: ImportRun) -> HttpResponse:
-        run_import.delay(run.pk)
+        _queue(run)
         return redirect("admin:policies_importrun_change", run.pk)
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         context |= {**self.admin_site.each_context(request), "opts": self.opts}
         return TemplateResponse(request, f"admin/policies/importrun/{name}.html", context)
+
+
+def _queue(run: ImportRun) -> None:
+    with suppress(OperationalError):  # the run is stored, so the sweep queues it once the broker is back
+        run_import.delay(run.pk)
 
 
 def _author(request: HttpRequest) -> dict[str, Any]:

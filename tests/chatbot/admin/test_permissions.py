@@ -118,6 +118,12 @@ def test_a_privacy_officer_erases_without_seeing_the_words(staff, answer, what):
     assert not User.objects.filter(profile__values__has_key="name").exists()
 
 
+def test_a_privacy_officer_cannot_erase_a_colleague(staff, admin_user):
+    client, selection = staff(OFFICERS), {"action": "delete_selected", "_selected_action": admin_user.pk}
+    assert client.post(f"/admin/accounts/user/{admin_user.pk}/delete/", {"post": "yes"}).status_code == 403
+    assert client.post("/admin/accounts/user/", selection | {"post": "yes"}).status_code == 403
+
+
 def test_sign_in_attempts_are_limited(client, db):
     attempts = [client.post("/admin/login/", {"username": f"name{n}", "password": "x"}) for n in range(11)]
     assert [reply.status_code for reply in attempts] == [200] * 10 + [429]
