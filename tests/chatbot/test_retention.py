@@ -5,10 +5,12 @@ from django.utils import timezone
 
 from accounts.guests import create_guest
 from accounts.models import User, person_of
+from chatbot.facts.editing import set_fact
 from chatbot.models import Room
 from chatbot.rooms import create_room
 from chatbot.schemas import MessageIn
 from chatbot.tasks import enforce_retention
+from policies.models import Policy
 
 
 def ago(days):
@@ -44,6 +46,17 @@ def test_an_old_guest_with_no_room_left_is_deleted(user):
     newcomer = create_guest()
     enforce_retention()
     assert set(User.objects.all()) == {user, active, newcomer}
+
+
+def test_a_guest_with_no_room_stays_while_they_use_the_other_pages(db):
+    policy = Policy.objects.create(id="staff:A", name="이사비 지원")
+    recent, idle, profiled = create_guest(), create_guest(), create_guest()
+    recent.saved_policies.create(policy=policy, saved_at=ago(9))
+    idle.saved_policies.create(policy=policy, saved_at=ago(11))
+    set_fact(profiled, "age", 41)
+    User.objects.update(date_joined=ago(200))
+    enforce_retention()
+    assert set(User.objects.all()) == {recent, profiled}
 
 
 def test_zero_keeps_rooms_for_ever(user, settings):
