@@ -35,7 +35,7 @@ def export_room(room: Room) -> dict[str, Any]:
         "title": room.title,
         "memory": room.memory,
         "private": room.private,
-        "messages": [_message(message) for message in room.messages.filter(replaced=False).exclude(content="")],
+        "messages": [_message(message) for message in room.messages.transcript().exclude(content="")],
     }
 
 

@@ -2,11 +2,13 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.contrib.auth.hashers import make_password
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand, CommandError, call_command
 from django.db import transaction
 
 from accounts.models import User
 from accounts.tokens import issue_token
+
+LONGEST_NAME = 150
 
 
 class Command(BaseCommand):
@@ -19,6 +21,14 @@ class Command(BaseCommand):
     def handle(self, *, usernames: list[str], **options: Any) -> None:
         call_command("migrate", verbosity=0)
         with transaction.atomic():
-            for username in usernames:
-                user, _ = User.objects.get_or_create(username=username, defaults={"password": make_password(None)})
-                self.stdout.write(issue_token(user))
+            tokens = [issue_token(_user_named(username)) for username in usernames]
+        self.stdout.write("\n".join(tokens))
+
+
+def _user_named(username: str) -> User:
+    if not 0 < len(username) <= LONGEST_NAME:
+        raise CommandError(f"A username has 1 to {LONGEST_NAME} characters.")
+    user, _ = User.objects.get_or_create(username=username, defaults={"password": make_password(None)})
+    if not user.is_active:
+        raise CommandError(f"{username} is deactivated, so a token would not work.")
+    return user
