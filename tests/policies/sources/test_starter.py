@@ -17,7 +17,7 @@ def test_every_starter_says_what_it_gives_to_whom_and_where_that_is_written():
     assert len(STARTERS) >= 60
     for record in STARTERS.values():
         assert all([record.summary, record.benefit, record.audience, record.how_to_apply, record.data_date])
-        assert record.url.startswith("https://www.gov.kr/")
+        assert record.url.startswith(("https://www.gov.kr/", "https://www.bokjiro.go.kr/"))
 
 
 @pytest.mark.parametrize(
@@ -28,6 +28,8 @@ def test_every_starter_says_what_it_gives_to_whom_and_where_that_is_written():
         ("생계급여", {"monthly_income": 500_000, "household_size": 1}, False),
         ("생계급여", {"monthly_income": 5_000_000, "household_size": 1}, True),
         ("기초연금", {"age": 64}, True),
+        ("기초연금", {"age": 70, "monthly_income": 3_000_000, "household_size": 1}, False),
+        ("부모급여", {"age": 33, "children": 1}, False),
         ("아동수당", {"age": 35, "children": 1}, False),
         ("한부모가족 아동양육비", {"age": 40}, False),
         ("육아기 근로시간 단축 급여", {"age": 38}, False),
@@ -38,7 +40,7 @@ def test_the_starters_conditions_are_understood(name, facts, ruled_out):
     assert (assessment.verdict == Verdict.NO) is ruled_out
 
 
-def test_the_starter_stands_beside_staffs_policies_until_a_government_source_arrives(db):
+def test_the_starter_stands_beside_staffs_policies_until_a_government_source_arrives(db, unindexed):
     load_starter()
     stock(make_record(id="staff:A"))
     assert Policy.objects.listed().count() == len(STARTERS) + 1
