@@ -1,6 +1,7 @@
 import pytest
 from django.utils import translation
 
+from policies.search import indexing
 from tests.policies.government import KEY, serving_government
 
 
@@ -18,3 +19,15 @@ def government(db, settings):
         settings.GOV24_API_KEY, settings.YOUTHCENTER_API_KEY = KEY, ""
         settings.SYNC_RETRY_SECONDS = 0
         yield server
+
+
+@pytest.fixture
+def unindexed(request, monkeypatch):
+    """Imports leave the search index alone. Building one is most of the time of a test that never searches."""
+    if "indexed" not in request.fixturenames:
+        monkeypatch.setattr(indexing, "is_stale", lambda: False)
+
+
+@pytest.fixture
+def indexed():
+    """Excepts one test of a module that is `unindexed`."""

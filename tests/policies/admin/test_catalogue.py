@@ -15,6 +15,8 @@ from policies.record import TEXT_FIELDS
 from policies.search.engine import find_policies
 from tests.policies.factories import make_record, stock
 
+pytestmark = pytest.mark.usefixtures("unindexed")
+
 TODAY = date(2026, 7, 10)
 RECORD = make_record(
     name="이사비 지원",
@@ -98,7 +100,7 @@ def test_a_mistake_is_pointed_out_and_nothing_is_saved(submit, changes):
     assert (stored().edits, stored().corrections) == ({}, {})
 
 
-def test_a_hidden_policy_leaves_search_and_stays_hidden_after_a_sync(submit):
+def test_a_hidden_policy_leaves_search_and_stays_hidden_after_a_sync(indexed, submit):
     assert find_policies("이사비 지원", Person(), include_closed=True)
     submit(hidden=True)
     assert not find_policies("이사비 지원", Person(), include_closed=True)

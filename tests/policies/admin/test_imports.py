@@ -12,6 +12,8 @@ from policies.importing.jobs import new_preview
 from policies.models import ImportRun, Policy, Upload
 from tests.policies.samples import as_csv, service
 
+pytestmark = pytest.mark.usefixtures("unindexed")
+
 HISTORY = "/admin/policies/importrun/"
 SHEET = as_csv(["타이틀", "내용"], ["<script>이사비</script>", "40만 원"], ["", "이름 없음"])
 

@@ -10,7 +10,7 @@ from policies.models import ImportRun, Policy, SourceRow
 from policies.search.engine import find_policies
 from tests.policies.samples import NOTICE, as_csv, as_json, service
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.usefixtures("db", "unindexed")
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_files_of_every_kind_are_imported_together_and_recorded(save):
     assert ImportRun.objects.values_list("status", "sources", "added").get() == ("done", "gov24 notice staff", 3)
 
 
-def test_a_notice_is_found_by_a_passage_that_is_in_none_of_its_fields(save):
+def test_a_notice_is_found_by_a_passage_that_is_in_none_of_its_fields(save, indexed):
     run(save("a", as_json([service(1), service(2)])), save("b", NOTICE.encode()))
     assert find_policies("정장 대여비", Person())[0].policy.source == "notice"
 

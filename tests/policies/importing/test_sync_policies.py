@@ -7,11 +7,15 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from accounts.person import Person
 from policies import tasks
 from policies.importing.freshness import source_freshness
 from policies.models import ImportRun, Policy
+from policies.search.engine import find_policies
 from tests.policies.government import HANG, KEY
 from tests.policies.samples import service, service_conditions, service_detail, youth_policy
+
+pytestmark = pytest.mark.usefixtures("unindexed")
 
 QUOTA = (
     200,
@@ -33,7 +37,7 @@ def offer(government, numbers):
     government.rows["serviceList"] = [service(number) for number in numbers]
 
 
-def test_the_daily_job_brings_every_page_of_every_part_of_both_sources(government, settings):
+def test_the_daily_job_brings_every_page_of_every_part_of_both_sources(government, settings, indexed):
     settings.YOUTHCENTER_API_KEY = quote(KEY, safe="")  # the portal's other spelling of a key
     offer(government, [1, 2, 3])
     government.rows |= {
@@ -45,6 +49,7 @@ def test_the_daily_job_brings_every_page_of_every_part_of_both_sources(governmen
     assert listed() == [1, 2, 3, 4, 5, 6]
     third = Policy.objects.get(id="gov24:000000000003")
     assert (third.documents, third.record.stated.min_age) == ("고지서", 65)
+    assert find_policies("자격증 응시료", Person())
 
 
 def test_a_policy_that_leaves_is_retired_and_comes_back_as_itself(government):

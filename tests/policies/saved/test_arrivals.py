@@ -12,6 +12,8 @@ from policies.saved.tasks import post_notices
 from tests.policies.factories import make_record, stock
 from tests.policies.saved.together import run_together
 
+pytestmark = pytest.mark.usefixtures("unindexed")
+
 
 def for_the_young(name, region="대구광역시", **fields):
     return make_record(name=name, stated=Stated(min_age=19, max_age=34, region=region), **fields)

@@ -13,6 +13,8 @@ from tests.fixtures.processes import free_port
 from tests.policies.factories import make_record, stock
 from tests.policies.saved.together import run_together
 
+pytestmark = pytest.mark.usefixtures("unindexed")
+
 
 @pytest.fixture
 def due(subscriber, saved, on_day):

@@ -9,6 +9,8 @@ from policies.saved.tracking import move_to, save_policy, unsave_policy
 from tests.policies.factories import make_record, stock
 from tests.policies.saved.together import run_together
 
+pytestmark = pytest.mark.usefixtures("unindexed")
+
 
 def occasions(user):
     return [notice.occasion for notice in user.notices.order_by("id")]

@@ -8,7 +8,7 @@ from policies.models import Policy, SourceRow
 from policies.sources.files import read_file
 from tests.policies.samples import as_csv, as_json, service, service_conditions, service_detail, youth_policy
 
-pytestmark = pytest.mark.usefixtures("db", "in_english")
+pytestmark = pytest.mark.usefixtures("db", "in_english", "unindexed")
 
 
 def load(*rows):

@@ -8,6 +8,8 @@ from policies.models.saved import Notice, Occasion, Stage
 from policies.saved.tracking import move_to, save_policy, stages_of
 from tests.policies.factories import make_record, stock
 
+pytestmark = pytest.mark.usefixtures("unindexed")
+
 
 @pytest.fixture(autouse=True)
 def signed_in(client, user):
