@@ -1,21 +1,30 @@
-"""Deletes a room or an account with everything derived from it."""
+"""Deletes a room or an account with everything derived from it.
+
+Turns and jobs may be writing meanwhile. On PostgreSQL, they and this module avoid deadlock by locking rows in one order:
+rooms, the profile, running answers, checkpoints, and the user last.
+"""
+
+from typing import TypeVar
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
+from django.db.models import Model, QuerySet
 
-from accounts.models import User
+from accounts.models import Profile, User
 from chatbot.facts.ledger import amending, facts_of
 from chatbot.facts.traces import answers_using, messages_in_memory
 from chatbot.memory.upkeep import drop_room, exclude_from_memory
-from chatbot.models import Room
+from chatbot.models import Message, Room, Status
+
+M = TypeVar("M", bound=Model)
 
 
 @transaction.atomic
 def delete_room(room: Room) -> None:
     """Memory becomes what it would be without the room, except that a value reported as over stays over."""
-    # No question arrives meanwhile. A full lock would deadlock with whoever holds the profile and is storing a fact.
-    Room.objects.select_for_update(no_key=True).filter(id=room.id).first()
+    if not _lock(Room.objects.filter(id=room.id)):
+        return
     with amending(room.owner):
         _outdate_what_it_ended(room)
         withdraw_from_other_rooms(room)
@@ -30,12 +39,22 @@ def withdraw_from_other_rooms(room: Room) -> None:
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    for room in user.rooms.select_for_update(no_key=True):
+    rooms = _lock(user.rooms.all())
+    Profile.objects.select_for_update().get_or_create(user=user)
+    _lock(Message.objects.filter(room__in=rooms, status=Status.STREAMING))
+    for room in rooms:
         drop_room(room)
+    # A full lock, so that no row that names the user can be committed between the deletes.
+    User.objects.select_for_update().filter(pk=user.pk).first()
     # The admin's own log names a user by e-mail.
     logged = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk))
     logged.update(object_repr=f"#{user.pk}")
     user.delete()
+
+
+def _lock(rows: QuerySet[M]) -> list[M]:
+    """Not a full lock, which would stop whoever holds the profile from committing a fact that names these rows."""
+    return list(rows.select_for_update(no_key=True).order_by("pk"))
 
 
 def _outdate_what_it_ended(room: Room) -> None:
