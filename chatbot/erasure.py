@@ -1,7 +1,7 @@
 """Deletes a room or an account with everything derived from it.
 
-Turns and jobs may be writing meanwhile. On PostgreSQL, they and this module avoid deadlock by locking rows in one order:
-rooms, the profile, running answers, checkpoints, and the user last.
+Turns and jobs may be writing meanwhile. On PostgreSQL, they and this module avoid deadlock by locking rows in one
+order: rooms, the profile, running answers, checkpoints, and the user last.
 """
 
 from typing import TypeVar

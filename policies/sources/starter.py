@@ -20,4 +20,5 @@ def starter_records() -> list[PolicyRecord]:
 
 def _record(key: str, entry: dict[str, Any]) -> PolicyRecord:
     stated = Stated(min_age=entry.pop("min_age", None), max_age=entry.pop("max_age", None), region="전국")
-    return PolicyRecord(id=f"{SOURCE}:{key}", stated=stated, **{"url": DETAIL_PAGE + key} | entry)
+    entry.setdefault("url", DETAIL_PAGE + key)
+    return PolicyRecord(id=f"{SOURCE}:{key}", stated=stated, **entry)
