@@ -6,6 +6,9 @@ LOCK := uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-
 # The venv keeps a copy of each lock that it has installed, so an unchanged one costs nothing.
 sync = cmp -s $(1) .venv/$(1) || { echo "Installing $(1), which takes a few minutes" && $(BIN)/pip install -qr $(1) && cp $(1) .venv/; }
 
+# Without compiled files, each of the processes that the tests start would take seconds longer.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint install install-dev packages messages lock
 
 run: install

@@ -1,15 +1,18 @@
 """Liveness, readiness and metrics. They come before other middleware, because probes call by address over HTTP."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
+from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.crypto import constant_time_compare
+from django.utils.decorators import async_only_middleware
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 View = Callable[[HttpRequest], HttpResponseBase]
+AsyncView = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 
 def live(request: HttpRequest) -> HttpResponse:
@@ -36,8 +39,13 @@ def metrics(request: HttpRequest) -> HttpResponse:
 PROBES: dict[str, View] = {"/livez": live, "/healthz": ready, "/metrics": metrics}
 
 
-def probes_middleware(get_response: View) -> View:
-    return lambda request: PROBES.get(request.path, get_response)(request)
+@async_only_middleware
+def probes_middleware(get_response: AsyncView) -> AsyncView:
+    async def middleware(request: HttpRequest) -> HttpResponseBase:
+        probe = PROBES.get(request.path)
+        return await (sync_to_async(probe) if probe else get_response)(request)
+
+    return middleware
 
 
 def _plain(text: str, status: int = 200) -> HttpResponse:

@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from hypothesis import settings as hypothesis
 
 from accounts.models import User
@@ -20,6 +21,16 @@ def pytest_collection_modifyitems(items):
         item.add_marker(
             pytest.mark.xdist_group(folder if folder in {"browser", "embedded", "scaled"} else item.path.stem)
         )
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Threads of the turns keep their connections, and PostgreSQL won't drop a database that is in use."""
+    yield
+    if connection.vendor == "postgresql":
+        with django_db_blocker.unblock(), connection.cursor() as cursor:
+            others = "datname = current_database() AND pid <> pg_backend_pid()"
+            cursor.execute(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
 
 
 @pytest.fixture(autouse=True)
