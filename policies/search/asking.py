@@ -5,7 +5,7 @@ from itertools import groupby
 
 from kiwipiepy import Token
 
-from policies.search.lexicon import word_list
+from policies.search.lexicon import fillers, word_list
 from policies.search.thesaurus import Heard, Kind
 from policies.search.wording import NOUN_TAGS, Span, Utterance
 
@@ -24,11 +24,13 @@ def requests_in(utterance: Utterance) -> tuple[Span, ...]:
     if _says(utterance, "complaints") and not _says(utterance, "offers"):  # 작업비가 없어요 tells; it doesn't ask
         return ()
     marks = _request_words(utterance)
-    return tuple(
+    leads = (
         Span(phrase.start, max(starts))
         for phrase in _noun_phrases(utterance)
         if (starts := [mark.start for mark in marks if phrase.start < mark.start < phrase.end + 2])
     )
+    # 정부 지원 있나요? asks for nothing in particular.
+    return tuple(lead for lead in leads if not fillers().issuperset(utterance.text[slice(*lead)].split()))
 
 
 def wanted_phrases(utterance: Utterance, needs: Sequence[Heard]) -> list[Span]:
@@ -55,7 +57,9 @@ def _says(utterance: Utterance, list_name: str) -> bool:
 
 
 def _request_words(utterance: Utterance) -> list[Span]:
-    return [span for word in word_list("requests") for span in utterance.pieces.get(word, ())]
+    """One letter counts only as the end of a word: the 비 of 교통비, but not of 비가 온다."""
+    spans = (span for word in word_list("requests") for span in utterance.pieces.get(word, ()))
+    return [span for span in spans if span.end - span.start > 1 or utterance.text[span.start - 1] != " "]
 
 
 def _noun_phrases(utterance: Utterance) -> Iterator[Span]:

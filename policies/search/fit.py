@@ -9,6 +9,7 @@ from policies.korean import squash
 from policies.search.index import SearchIndex
 from policies.search.lexicon import word_list
 from policies.search.phrases import IN_DETAIL, IN_NAME, IN_OUTLINE
+from policies.search.presence import named_for
 from policies.search.query import Query, Word
 from policies.search.scores import Mask, Scores, best_of, weighted_mean
 from policies.search.thesaurus import Heard, Kind, whole
@@ -59,7 +60,7 @@ class Evidence:
     def _demands(self) -> Iterator[Mask]:
         """What an entry must have, however much else of the question it answers."""
         for wish in self.query.unfunded:
-            yield self._named(squash(wish))
+            yield named_for([squash(wish)], self.index)
         for subject in (heard for heard in self.met if heard.need.key in word_list("subjects")):
             together = [heard for heard in self.met if heard.touches(subject) and heard.need.kind != Kind.FORM]
             yield from (self.met[heard] > 0 for heard in whole(together))
@@ -69,14 +70,11 @@ class Evidence:
         nouns = [word for word in self.query.words if word.span.overlaps(request) and self._names_a_thing(word)]
         if not nouns or self.query.needs_at(thing := nouns[-1]) or not self._is_distinctive(thing):
             return True
-        topics = (word for word in nouns if self.query.needs_at(word) and self._is_distinctive(word))
-        return np.asarray(np.any([self.found[thing] > 0, *(self._named(word.term) for word in topics)], axis=0))
+        topics = (word.term for word in nouns if self.query.needs_at(word) and self._is_distinctive(word))
+        return (self.found[thing] > 0) | named_for(topics, self.index)
 
     def _is_distinctive(self, word: Word) -> bool:
         return self.index.keywords.rarity(word.term) >= DISTINCTIVE
-
-    def _named(self, phrase: str) -> Mask:
-        return np.asarray(self.index.phrases.prominence(phrase) == IN_NAME)
 
     def _names_a_thing(self, word: Word) -> bool:
         if behind := self.query.needs_at(word):
@@ -85,7 +83,8 @@ class Evidence:
 
     def _lacks_a_part(self) -> bool:
         """Of two needs in one phrase, one is met by nothing: 백일해 접종 is not answered by another vaccination."""
-        unmet = (heard for heard in whole(self.query.plain_needs) if not self._is_offered(self.met[heard]))
+        parts = (heard for heard in whole(self.query.plain_needs) if heard.is_one_phrase)
+        unmet = (heard for heard in parts if not self._is_offered(self.met[heard]))
         return any(heard.touches(other) for heard in unmet for other in self.query.plain_needs if other != heard)
 
     def _is_offered(self, scores: Scores | Mask) -> bool:
@@ -97,7 +96,7 @@ class Evidence:
         spans = (span for heard in self.query.plain_needs for span in heard.spans)
         if not namings or not all(any(span.overlaps(naming.span) for naming in namings) for span in spans):
             return False
-        named = np.any([self._named(name) for naming in namings for name in naming.names], axis=0)
+        named = named_for((name for naming in namings for name in naming.names), self.index)
         equals = [self.met[heard] >= IN_NAME for heard in whole(self.query.plain_needs)]
         return not named.any() or bool(equals and not any(map(self._is_offered, [named, *equals])))
 

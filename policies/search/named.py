@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from accounts.clock import today
 from policies.search.index import SearchIndex
+from policies.search.presence import name_scores
 from policies.search.query import Query
 from policies.search.ranking import one_of_each
-from policies.search.relevance import name_scores
 from policies.search.scores import Mask, Scores, best_rows
 from policies.search.standing import SOMEWHERE
 

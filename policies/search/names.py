@@ -64,7 +64,7 @@ class Names:
 
     def _is_proper(self, name: str, thesaurus: Thesaurus) -> bool:
         is_known = len(name) >= SHORTEST_NAME and name in self._rows_named
-        return is_known and not name.isascii() and not thesaurus.is_topic(name)
+        return is_known and not (name.isascii() or thesaurus.is_topic(name) or PEOPLE.search(name))
 
 
 def _stands_alone(span: Span, text: str) -> bool:

@@ -6,16 +6,16 @@ from functools import cache, lru_cache
 
 from accounts.person import Person
 from policies.eligibility.audiences import audiences_in, audiences_of
-from policies.korean import content_of
+from policies.korean import RECENT_TEXTS, content_of
 from policies.regions import Mention, Region, find_regions, resolve_region
 from policies.search.asking import has_sentences, introduction_of, requests_in, wanted_phrases
 from policies.search.index import SearchIndex
 from policies.search.lexicon import fillers, word_list
 from policies.search.names import Naming
 from policies.search.situations import situations
-from policies.search.standing import groups_named
+from policies.search.standing import groups_named, special_groups_in
 from policies.search.thesaurus import Heard, Kind, Thesaurus, thesaurus
-from policies.search.wording import RECENT_TEXTS, Span, Utterance, Wordings, utterance_of
+from policies.search.wording import Span, Utterance, Wordings, utterance_of
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,8 @@ def _as_background(heard: Heard, introduction: Span) -> Heard:
 
 def _audiences(text: str, person: Person, needs: Sequence[Heard]) -> frozenset[str]:
     implied = (audience for heard in needs for audience in heard.need.audiences)
-    return frozenset((*audiences_of(person), *audiences_in(text), *groups_named(text), *implied))
+    special = special_groups_in(" ".join(word for heard in needs for word in heard.need.words))
+    return frozenset((*audiences_of(person), *audiences_in(text), *groups_named(text), *implied, *special))
 
 
 def _places(mentions: Sequence[Mention], home: Region | None) -> tuple[Region, ...]:

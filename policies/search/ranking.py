@@ -12,7 +12,7 @@ from policies.search.index import SearchIndex
 from policies.search.query import Query
 from policies.search.relevance import NAME, Relevance, relevance_to
 from policies.search.scores import Mask, Scores, best_rows
-from policies.search.standing import ELSEWHERE, Standing
+from policies.search.standing import ELSEWHERE, NATIONWIDE, Standing
 
 LATENT_VECTORS = 0.2
 MODEL_VECTORS = 0.6
@@ -68,17 +68,20 @@ def rank(query: Query, index: SearchIndex, scope: Scope, k: int) -> Ranking:
     vectors = similarity * (MODEL_VECTORS if by_model else LATENT_VECTORS)
     scores = by_words + vectors * standing.total
     relevant = allowed & (relevance.fits | (by_model and similarity >= CLOSE_IN_MEANING))
-    merit = scores / standing.place if scope.anywhere else scores
-    relevant &= _worth_showing(merit, merit.max(where=relevant, initial=0), query)
+    relevant &= _worth_showing(scores, standing.place, relevant, query, scope)
     scores = _taking_turns(scores, relevant, relevance.topics)
     return Ranking(
         relevance, vectors, standing, scores, one_of_each(scores, relevant, allowed, index, scope.exclude, k)
     )
 
 
-def _worth_showing(scores: Scores, best: float, query: Query) -> Mask:
-    is_answered = query.tells_hardship or bool(query.namings) or best >= LEAST_BEST_SCORE
-    return (scores >= max(WORTH_SHOWING * best, LEAST_SCORE)) & is_answered
+def _worth_showing(scores: Scores, place: Scores, relevant: Mask, query: Query, scope: Scope) -> Mask:
+    """A policy that may be another place's ranks lower for that, but it answers the question no less."""
+    merit = scores / np.minimum(place, NATIONWIDE)
+    least = LEAST_SCORE if query.tells_hardship or query.namings else LEAST_BEST_SCORE
+    is_answered = merit.max(where=relevant, initial=0) >= least
+    compared = scores / place if scope.anywhere else scores
+    return (compared >= WORTH_SHOWING * compared.max(where=relevant, initial=0)) & (merit >= LEAST_SCORE) & is_answered
 
 
 def _taking_turns(scores: Scores, relevant: Mask, topics: NDArray[np.intp]) -> Scores:

@@ -9,23 +9,21 @@ from policies.korean import squash
 from policies.search.fit import Evidence
 from policies.search.index import SearchIndex
 from policies.search.keywords import rarity
-from policies.search.names import Naming
 from policies.search.pairs import pairs_of
 from policies.search.phrases import IN_OUTLINE
+from policies.search.presence import name_scores, named_for, need_scores, word_scores
 from policies.search.query import Query, Word
 from policies.search.scores import Mask, Scores, best_of, weighted_mean
-from policies.search.thesaurus import Heard, Kind, Need, whole
+from policies.search.thesaurus import Heard, Kind, whole
 
 NEEDS = 1.0
-KEYWORDS = 0.9
-PAIRS = 0.5
+KEYWORDS = 1.1
+PAIRS = 0.4
 TOLD_PAIRS = 0.2  # the words of a hardship are seldom those of its remedy
 FOCUS = 0.3
-NAME = 0.8
+NAME = 1.2
+MAIN = 0.4  # a main programme for the one need that a question is about
 
-# Beside one of a need's own words, what a related word is worth, and each further word.
-RELATED = 0.72
-FURTHER = 0.12
 # Beside a plain need, the weight of one that is of another kind, or only part of a longer wording.
 MINOR_NEED = 0.45
 # Beside a noun that is asked for: one in the story around it, one that a need already counts, and a verb or the like.
@@ -54,7 +52,7 @@ class Relevance:
 
 def relevance_to(query: Query, allowed: Mask, index: SearchIndex) -> Relevance:
     met = {heard: need_scores(heard.need, index) for heard in query.needs}
-    found = {word: _word_scores(word, index) for word in query.words}
+    found = {word: word_scores(word, index) for word in query.words}
     name = best_of((name_scores(naming, index) for naming in query.namings), len(index))
     pairs = pairs_of(
         squash(
@@ -65,7 +63,7 @@ def relevance_to(query: Query, allowed: Mask, index: SearchIndex) -> Relevance:
     needs = [(scores, _need_weight(heard, scores, query)) for heard, scores in met.items()]
     words = [(scores, _word_weight(word, query, index)) for word, scores in found.items()]
     return Relevance(
-        needs=NEEDS * weighted_mean(needs, len(index), FULL_WEIGHT),
+        needs=NEEDS * weighted_mean(needs, len(index), FULL_WEIGHT) + MAIN * _main_programmes(query, index),
         keywords=KEYWORDS * weighted_mean(words, len(index), FULL_WEIGHT),
         pairs=(TOLD_PAIRS if query.tells_hardship else PAIRS) * index.phrases.likeness(pairs)
         + FOCUS * index.phrases.focus(pairs | related_pairs),
@@ -75,24 +73,10 @@ def relevance_to(query: Query, allowed: Mask, index: SearchIndex) -> Relevance:
     )
 
 
-def need_scores(need: Need, index: SearchIndex) -> Scores:
-    best, total = np.zeros(len(index), np.float32), np.zeros(len(index), np.float32)
-    for words, weight in ((need.words, 1.0), (need.related, RELATED)):
-        for word in words:
-            scores = weight * index.phrases.prominence(word)
-            np.maximum(best, scores, out=best)
-            total += scores
-    return np.asarray(best + FURTHER * np.minimum(total - best, 1.5))
-
-
-def name_scores(naming: Naming, index: SearchIndex) -> Scores:
-    """1 for a policy of that name, and less for one whose name only contains it."""
-    scores = np.zeros(len(index), np.float32)
-    for name in naming.names:
-        scores[index.phrases.prominence(name) == 1] = 0.6
-    for name in naming.names:
-        scores[index.names.rows_named(name)] = 1
-    return scores
+def _main_programmes(query: Query, index: SearchIndex) -> Mask:
+    """None if the question says more: 한부모 임대주택 is not about the best known public housing."""
+    needs = [heard.need for heard in whole(query.needs) if heard.need.kind == Kind.NEED or heard.need.audiences]
+    return named_for(needs[0].main if len(needs) == 1 and not query.namings else (), index)
 
 
 def _separate_needs(query: Query) -> list[Heard]:
@@ -102,14 +86,6 @@ def _separate_needs(query: Query) -> list[Heard]:
         if query.is_story or not any(map(heard.touches, needs)):
             needs.append(heard)
     return needs if len(needs) > 1 else []
-
-
-def _word_scores(word: Word, index: SearchIndex) -> Scores:
-    """BM25, and for a noun also its place in the text, which finds it inside compounds that Kiwi kept whole."""
-    presence = index.keywords.presence(word.term)
-    if word.is_noun and len(word.term) > 1 and not word.term.isascii():
-        return (presence + index.phrases.prominence(word.term)) / 2
-    return presence
 
 
 def _word_weight(word: Word, query: Query, index: SearchIndex) -> float:

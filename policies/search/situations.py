@@ -20,7 +20,7 @@ BESIDE_NOTHING = 0.22
 BESIDE_TOPIC = 0.34
 BESIDE_HARDSHIP = 0.45
 # A second guess counts if it scores this share of the best.
-RUNNER_UP = 0.85
+RUNNER_UP = 0.78
 MOST_GUESSES = 2
 FEWEST_CLUES = 2
 # How much the closest phrase counts, beside all of a need's words together.

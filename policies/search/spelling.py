@@ -11,7 +11,7 @@ HANGUL = re.compile(r"[가-힣]{2,}")
 # Letters that sound alike, or share a key, as jamo: ㅐㅒㅖ to ㅔ, ㅙㅞ to ㅚ, and double consonants to single ones.
 ALIKE = str.maketrans("\u1162\u1164\u1168\u116b\u1170\u1101\u1104\u1108\u110a\u110d\u11a9\u11bb",
                       "\u1166\u1166\u1166\u116c\u116c\u1100\u1103\u1107\u1109\u110c\u11a8\u11ba")  # fmt: skip
-# In a shorter word, one wrong letter too often makes another real word.
+# In a shorter word, one wrong letter too often makes another real word, so the analyser must not know it either.
 SHORTEST_WITH_SLIP = 3
 SHORTEST_WITH_TWO_SLIPS = 5
 
@@ -29,9 +29,10 @@ class Speller:
         """The text, at the same length. Only runs of nouns are touched, and only what the catalogue never says."""
         inflected = _letters_tagged(utterance, ("V", "E", "J", "M"))
         verbal = _letters_tagged(utterance, ("XSV", "XSA"))  # the 하 of 정리하고, which is not 정리해고
-        return HANGUL.sub(lambda word: self._repair_word(word, inflected, verbal), utterance.text)
+        unknown = {token.start for token in utterance.tokens if token.oov}
+        return HANGUL.sub(lambda word: self._repair_word(word, inflected, verbal, unknown), utterance.text)
 
-    def _repair_word(self, match: re.Match[str], inflected: set[int], verbal: set[int]) -> str:
+    def _repair_word(self, match: re.Match[str], inflected: set[int], verbal: set[int], unknown: set[int]) -> str:
         word, offset = match[0], match.start()
         for length in range(min(len(word), LONGEST_PIECE), 1, -1):
             for start in range(len(word) - length + 1):
@@ -39,16 +40,16 @@ class Speller:
                 if piece in self._counts and start == 0 and length > len(word) - 2:
                     return word
                 letters = set(range(offset + start, offset + start + length))
-                if letters & verbal or (length < 4 and (start or letters & inflected)):
+                if letters & verbal or (length < 4 and (start or max(letters) in inflected)):
                     continue
-                if (meant := self._closest(piece)) and not self._occurs(piece):
+                if (meant := self._closest(piece, offset + start in unknown)) and not self._occurs(piece):
                     return word.replace(piece, meant)
         return word
 
-    def _closest(self, piece: str) -> str | None:
+    def _closest(self, piece: str, is_unknown: bool) -> str | None:
         if piece in self._counts:
             return None
-        allowed = (len(piece) >= SHORTEST_WITH_SLIP) + (len(piece) >= SHORTEST_WITH_TWO_SLIPS)
+        allowed = (is_unknown or len(piece) >= SHORTEST_WITH_SLIP) + (len(piece) >= SHORTEST_WITH_TWO_SLIPS)
         candidates = {word for outline in _outlines(piece) for word in self._by_outline.get(outline, ())}
         close = [(slips, -self._counts[word], word) for word in candidates if (slips := _slips(piece, word)) <= allowed]
         return min(close)[2] if close else None
@@ -65,10 +66,7 @@ def _sound(text: str) -> str:
 def _outlines(word: str) -> Iterator[str]:
     """The word as it sounds, with each syllable in turn left open."""
     sound = unicodedata.normalize("NFC", _sound(word))
-    if len(word) < SHORTEST_WITH_SLIP:
-        yield sound
-    else:
-        yield from (f"{sound[:at]}?{sound[at + 1 :]}" for at in range(len(sound)))
+    return (f"{sound[:at]}?{sound[at + 1 :]}" for at in range(len(sound)))
 
 
 def _slips(typed: str, word: str) -> int:

@@ -29,7 +29,7 @@ ELSEWHERE = 0.3
 OWN_GROUP = 1.1
 OTHER_GROUP = 0.68
 # The name itself says that it is for a group that the person never mentioned.
-NAMED_FOR_OTHERS = 0.85
+NAMED_FOR_OTHERS = 0.8
 # People seldom say that they are poor, or that they have children, when they ask for help.
 UNSAID_GROUP = 0.88
 OFTEN_UNSAID = frozenset({"low_income", "in_crisis", "child"})
@@ -114,7 +114,11 @@ class Standings:
 
 def groups_named(text: str) -> tuple[str, ...]:
     """The narrow audiences and the special groups that a policy's name, or a question, mentions."""
-    return (*narrow(audiences_in(text)), *(word for word in word_list("special_groups") if word in text))
+    return (*narrow(audiences_in(text)), *special_groups_in(text))
+
+
+def special_groups_in(text: str) -> list[str]:
+    return [word for word in word_list("special_groups") if word in text]
 
 
 def _nearness(regions: Sequence[Region], places: Sequence[Region]) -> float:

@@ -8,9 +8,9 @@ from accounts.clock import today
 from accounts.person import Person
 from policies.search.index import SearchIndex
 from policies.search.lexicon import VOCABULARY, listed, read_yaml
+from policies.search.presence import RELATED, need_scores
 from policies.search.query import Query
 from policies.search.ranking import Scope, allowed_for, one_of_each
-from policies.search.relevance import RELATED, need_scores
 from policies.search.thesaurus import Need, built_in_thesaurus
 
 MOST_NEEDS = 8

@@ -9,10 +9,10 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-from policies.korean import squash
+from policies.korean import RECENT_TEXTS, squash
 from policies.models.vocabulary import Alias, StaffNeed
-from policies.search.lexicon import VOCABULARY, listed, read_yaml
-from policies.search.wording import RECENT_TEXTS, Span, Utterance, Wordings
+from policies.search.lexicon import VOCABULARY, listed, read_yaml, word_list
+from policies.search.wording import Span, Utterance, Wordings
 
 
 class Kind(StrEnum):
@@ -29,6 +29,7 @@ class Need:
     topic: str
     words: tuple[str, ...]  # what policies call it
     related: tuple[str, ...] = ()  # what else would help
+    main: tuple[str, ...] = ()  # the programmes that most people with the need should hear of first
     audiences: tuple[str, ...] = ()  # whose need it is, as keys of eligibility's audiences
     kind: Kind = Kind.NEED
     asks: bool = False  # it was worded as a hardship or a request, not only as a topic
@@ -57,6 +58,10 @@ class Heard:
     def touches(self, other: "Heard") -> bool:
         """Whether their words overlap, or have only a space between them."""
         return any(span.overlaps(Span(start - 2, end + 2)) for span in self.spans for start, end in other.spans)
+
+    @property
+    def is_one_phrase(self) -> bool:
+        return self.spans[-1].end - self.spans[0].start < self.length + len(self.spans)
 
     @property
     def length(self) -> int:
@@ -90,7 +95,7 @@ class Thesaurus:
     def words(self) -> set[str]:
         """Every word that it knows, for the repair of typos."""
         written = (word for wording, _ in self.wordings for word in re.split(r"[ |]", wording))
-        return {word for word in (*written, *self.aliases) if not word.endswith("다")}
+        return {word for word in (*written, *self.aliases, *word_list("unfunded")) if not word.endswith("다")}
 
 
 @cache
@@ -122,10 +127,9 @@ def reload_thesaurus() -> None:
 
 def _topic(topic: str, needs: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[str, Need]]:
     for key, fields in needs.items():
-        words, related = (tuple(filter(None, map(squash, listed(fields.get(name, ""))))) for name in ("words", "finds"))
-        need = Need(
-            key, fields["label"], topic, words, related, listed(fields.get("for", "")), Kind(fields.get("kind", "need"))
-        )
+        words, related, main = (_phrases(fields.get(name, "")) for name in ("words", "finds", "main"))
+        audiences, kind = listed(fields.get("for", "")), Kind(fields.get("kind", "need"))
+        need = Need(key, fields["label"], topic, words, related, main, audiences, kind)
         yield from ((wording, need) for wording in (*words, *listed(fields.get("also", ""))))
         plea = replace(need, asks=True)
         yield from ((wording, plea) for wording in listed(fields.get("says", "")))
@@ -135,9 +139,13 @@ def _aliases(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
     """From each alias, and each programme's own name, to the names that it stands for."""
     aliases: dict[str, tuple[str, ...]] = {}
     for programme, alias in pairs:
-        names = tuple(filter(None, map(squash, listed(programme))))
+        names = _phrases(programme)
         aliases |= dict.fromkeys((*names, squash(alias)), names)
     return aliases
+
+
+def _phrases(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(squash, listed(text))))
 
 
 def _outermost(spans: set[Span]) -> tuple[Span, ...]:

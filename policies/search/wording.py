@@ -9,9 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
-from kiwipiepy import Token
-
-from policies.korean import kiwi, stem
+from policies.korean import RECENT_TEXTS, stem, tokens_of
 from policies.search.lexicon import stands_for
 
 T = TypeVar("T")
@@ -19,8 +17,6 @@ T = TypeVar("T")
 # People say what they want at the start or the end of a long message.
 READ_FROM_EACH_END = 200
 LONGEST_PIECE = 14
-# Routing, naming and searching all read a turn's question. Only the turns in progress need to be remembered.
-RECENT_TEXTS = 16
 # How far apart the parts of one wording may stand, in characters.
 REACH = 16
 ENGLISH_REACH = 30
@@ -28,7 +24,7 @@ NEGATION_REACH = 4
 NEGATIONS = ("안", "못")
 
 NOUN_TAGS = ("NNG", "NNP", "NR", "XR", "XSN", "XPN", "SL", "SN")
-PLAIN_ENDINGS = tuple("비료금값세자인생증장실원관권")  # 병원비 is still about 병원
+PLAIN_ENDINGS = tuple("비료금값세자인생증장실원관권민약통용형제법")  # 병원비 is still about 병원
 NUMBER_TAGS = ("MM", "NR", "SN")
 COUNTERS = tuple("개배벌병장")  # 세 개 is not about a dog
 VERB_TAGS = ("VV", "VA", "VX")
@@ -60,11 +56,17 @@ class Utterance:
 
     def __init__(self, text: str) -> None:
         self.text = tidy(text)
-        self.tokens: list[Token] = kiwi().tokenize(self.text)
+        self.tokens = tokens_of(self.text)
         self.pieces: dict[str, list[Span]] = defaultdict(list)
         for piece, span in (*self._morphemes(), *self._english(), *self._stretches()):
             for word in (piece, *stands_for().get(piece, ())):
                 self.pieces[word].append(span)
+
+    def is_bare(self, word: Span) -> bool:
+        """Whether it is two letters with no particle or ending, however the analyser cut them: 양봉, but not 수도."""
+        return word.end - word.start == 2 and not any(
+            token.end == word.end and token.tag.startswith(("J", "E", "MA")) for token in self.tokens
+        )
 
     def _morphemes(self) -> Iterator[tuple[str, Span]]:
         counts = {after.start for before, after in pairwise(self.tokens) if before.tag in NUMBER_TAGS}
@@ -83,7 +85,7 @@ class Utterance:
         """Runs of letters. One that starts a word may go on into the next, as in 전세 사기."""
         words = [Span(*word.span()) for word in LETTERS.finditer(self.text)]
         letters = [(at, word) for word in words for at in range(*word)]
-        short_nouns = set(self._two_letter_nouns())
+        short_nouns = {*self._two_letter_nouns(), *(word.start for word in words if self.is_bare(word))}
         for first, (start, word) in enumerate(letters):
             piece = self.text[start]
             for at, _ in letters[first + 1 : first + LONGEST_PIECE]:

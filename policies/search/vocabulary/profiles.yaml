@@ -20,7 +20,8 @@ monthly_rent: Monthly rent
 jeonse: Housing deposit, Deposit guarantee
 many_children: Large families, Raising a child
 children: Raising a child
-older: Old-age income, Care for the elderly, Work for older people
+older: Old-age income, Care for the elderly, Work for older people, Heating and energy, Flu, Dentures and implants,
+  Dementia, Health care at home
 employed: Saving, Low wages
 married: Newlyweds
 teenager: School costs

@@ -66,7 +66,7 @@ def test_each_of_two_needs_gets_a_place(db):
 
 
 def test_a_verb_is_not_repaired_into_a_noun(catalogue):
-    assert find_policies("책상 정리하고", IN_GWANAK) == []
+    assert find_policies("서랍 정리하고", IN_GWANAK) == []
 
 
 def test_own_district_leads_and_other_regions_are_left_out(catalogue):
@@ -75,6 +75,29 @@ def test_own_district_leads_and_other_regions_are_left_out(catalogue):
 
 def test_nationwide_policies_lead_while_the_region_is_unknown(catalogue):
     assert names(find_policies("월세", Person()))[0] == "청년 월세 지원"
+
+
+def test_a_local_policy_is_found_while_the_region_is_unknown_if_it_is_the_only_answer(db):
+    stock(make_record(name="수유 물품 나눔", agency="강원특별자치도 영월군", summary="산모에게 유축기 제공"))
+    assert names(find_policies("breast pump", Person())) == ["수유 물품 나눔"]
+
+
+def test_the_main_programme_for_a_need_leads_unless_the_question_says_more(db):
+    stock(make_record(name="경관보전 직불금"), make_record(name="기본형 공익직접지불금"))
+    stock(make_record(name="국민임대주택"), make_record(name="한부모가족 임대주택 특별공급"))
+    assert names(find_policies("direct payments", Person()))[0] == "기본형 공익직접지불금"
+    assert names(find_policies("임대주택", Person()))[0] == "국민임대주택"
+    assert names(find_policies("한부모 임대주택", Person()))[0] == "한부모가족 임대주택 특별공급"
+
+
+def test_a_story_is_understood_though_it_ends_by_asking_for_support(catalogue):
+    assert names(find_policies("책상을 빼라는데 정부 지원 있나요", IN_GWANAK))[0] == "구직급여"
+
+
+def test_a_short_word_is_repaired_only_if_it_is_no_word(db):
+    stock(make_record(name="교복 구입비"))
+    assert names(find_policies("교북 지원", Person())) == ["교복 구입비"]
+    assert find_policies("교목 지원", Person()) == []
 
 
 def test_a_place_in_the_question_is_used_without_claiming_that_the_person_lives_there(catalogue):

@@ -15,6 +15,7 @@ from policies.search.thesaurus import built_in_thesaurus
         ("애기 맡길 곳을 찾아요", "Childcare", True),
         ("전세 사기", "Rental fraud", False),
         ("영화 볼까", "Culture and tickets", False),
+        ("양봉 지원", "Bees", False),
         ("hearing aids", "Hearing", False),
     ],
 )

@@ -20,14 +20,20 @@ Start-up funding:
 Space for a business:
   label: 창업 공간
   for: business, founder
-  words: 창업공간, 사무공간, 입주기업, 창업보육, 인큐베이, 공유오피스, 창업센터
+  words: 창업공간, 사무공간, 입주기업, 창업보육, 공유오피스, 창업센터, 인큐베이팅
   also: 사무실, 작업실, 공유주방, office space, coworking, incubator
+
+Workshops for makers:
+  label: 메이커 스페이스
+  words: 메이커스페이스
+  also: 3d프린터, makerspace
 
 Shop rent:
   label: 점포 임차료
   for: business, founder
-  words: 점포임차, 사업장임차, 임대료, 임차료
-  also: 가게|점포|상가|매장|사무실|사업장 월세|임대료|임차료|세, shop|store|office rent
+  words: 점포임차, 사업장임차, 점포임대료, 사업장임대료, 창업임차료, 임대료지원
+  also: 가게|점포|상가|매장|사무실|사업장 월세|임대료|임차료|세, shop|store|office rent, 임대료
+  finds: 소상공인
 
 Running a small business:
   label: 소상공인
@@ -35,21 +41,23 @@ Running a small business:
   words: 소상공인, 자영업
   also: 가게|식당|카페|매장|장사 운영|사장, 개인사업자, small business, self employed
   says: 장사|가게|매출|손님|식당 안|줄다|없다|떨어지다|적자|어렵다|힘들다, 가게 힘들다|손님|매출
-  finds: 경영안정, 특례보증, 전통시장
+  finds: 경영안정, 특례보증, 전통시장, 미소금융, 긴급복지생계
+  main: 소상공인경영, 소상공인특례, 신용보증지원
 
 Business loans:
   label: 사업 운영 자금
   for: business
   words: 특례보증, 경영안정자금, 정책자금, 육성자금, 신용보증, 운전자금, 운영자금
   also: 가게|사업|사업자|소상공인|자영업|장사 대출|자금|빌리다|융자, business loan
-  finds: 이차보전
+  finds: 이차보전, 미소금융, 햇살론
+  main: 신용보증지원, 소상공인특례보증, 소상공인정책자금
 
 Closing a business:
   label: 폐업·재기
   for: business, founder
   words: 폐업, 재창업, 희망리턴, 사업정리, 재도전, 점포철거
   says: 가게|장사|사업|식당|카페 접다|닫다|망하다|정리|실패, business closed|failed|closing
-  finds: 재기, 새출발, 노란우산
+  finds: 재기, 새출발, 노란우산, 국민취업지원제도
 
 Improving a shop:
   label: 점포 환경 개선
@@ -60,13 +68,13 @@ Improving a shop:
 Card fees:
   label: 카드 수수료
   for: business
-  words: 카드수수료
+  words: 카드수수료, 카드결제수수료
 
 Selling and marketing:
   label: 판로·마케팅
   for: business
   words: 판로, 마케팅, 온라인판매, 라이브커머스, 쇼핑몰, 직거래
-  also: 스마트스토어, 물건|제품|상품 팔다|홍보|광고, marketing
+  also: 스마트스토어, 물건|제품|상품 팔다|홍보|광고, marketing, 가게|매장 홍보|광고
 
 Exporting:
   label: 수출

@@ -6,12 +6,14 @@ People with disabilities:
   for: disabled
   words: 장애인, 장애
   also: disabled, disability
+  main: 장애인연금, 장애수당, 장애인활동지원
 
 Disability allowance:
   label: 장애 수당·연금
   for: disabled
   words: 장애수당, 장애인연금, 장애아동수당
-  also: 장애|장애인 수당|연금|생활비|매달, disability allowance|pension|benefit
+  also: disability allowance|pension|benefit, 장애|장애인 수당|연금, 장애인 생활비|매달
+  main: 장애인연금, 장애수당
 
 Registering a disability:
   label: 장애 등록
@@ -26,12 +28,19 @@ Help with daily living:
   also: 장애|장애인 도우미|돌보다|돌봄|도와주다|일상, personal assistance|assistant
   says: 장애 혼자 씻다|외출|생활|밥
 
+Independent living:
+  label: 장애인 자립 생활
+  for: disabled
+  words: 자립생활, 탈시설, 공동생활가정
+  also: 장애|장애인 독립|자립|그룹홈
+
 Assistive devices:
   label: 보조기기
   for: disabled
   words: 보조기기, 보장구, 보조기구, 보조공학, 휠체어, 복지용구
   also: 의족, 의수, 목발, 전동스쿠터, 의료기기, 욕창, wheelchair, assistive
   finds: 재활기구, 기구대여
+  main: 건강보험장애인보조기기, 장애인보조기기교부
 
 Repairing a wheelchair:
   label: 보조기기 수리
@@ -49,6 +58,17 @@ Developmental disabilities:
   also: autism, autistic, 경계선 지능, 느린학습자
   finds: 주간활동
 
+Daytime activities:
+  label: 발달장애인 주간 활동
+  for: disabled
+  words: 주간활동, 주간이용, 방과후활동
+  says: 발달장애|자폐|지적장애 낮|졸업|성인 곳|데|집
+
+Guardianship:
+  label: 후견
+  words: 공공후견, 성년후견
+  also: 후견인, guardian
+
 Sight loss:
   label: 시각장애
   kind: group
@@ -59,8 +79,8 @@ Sight loss:
 Sign language:
   label: 수어 통역
   for: disabled
-  words: 수어, 수화, 농아
-  also: 농인, sign language
+  words: 수어, 수화, 농아, 통신중계, 영상전화
+  also: 농인, sign language, 청각장애|귀|농인 전화|통화
 
 Work with a disability:
   label: 장애인 일자리
@@ -80,12 +100,21 @@ Young carers:
   words: 가족돌봄, 영케어러, 자기돌봄비, 일상돌봄
   also: young carer
   says: 아프다|편찮다 엄마|아빠|부모|부모님|할머니|가족|어머니|아버지 돌보다|간병|보살피다|부양
+  main: 가족돌봄청, 일상돌봄
+
+Leave to care for family:
+  label: 가족돌봄휴가
+  for: carer
+  words: 가족돌봄휴가, 가족돌봄휴직
+  also: family care leave
+  says: 부모님|가족|아이|남편|아내 입원|아프다|간병|수술 휴가|휴직|연차
+  finds: 긴급돌봄
 
 Housework:
   label: 가사 지원
   words: 가사서비스, 가사도우미, 가사지원, 가사간병, 가사돌봄, 가사
-  also: 집안일, 청소, 살림 도와주다, 정리수납, housework, housekeeping, cleaning
-  says: 청소|빨래|설거지|집안일 못|힘들다, 밥 해먹기|해먹다 힘들다|못
+  also: 집안일, 살림 도와주다, 정리수납, housework, housekeeping, cleaning, 청소 도우미|서비스|지원|도와주다
+  says: 밥 해먹기|해먹다 힘들다|못, 청소|빨래|설거지|집안일 못|힘들다 몸|아프다|다치다|거동|혼자|허리|다리
 
 Laundry, baths and haircuts:
   label: 세탁·목욕·이미용
@@ -108,7 +137,7 @@ Older people:
 Old-age income:
   label: 노후 소득
   for: senior
-  words: 기초연금, 노후준비, 주택연금, 노령연금, 노후긴급
+  words: 기초연금, 노후준비, 주택연금, 노후긴급
   also: 노후 준비|자금|생활비|걱정|대비|설계, 은퇴 준비|생활비|설계, 연금, retirement, pension
 
 Care for the elderly:
@@ -125,7 +154,8 @@ Dementia:
   for: senior, patient
   words: 치매, 인지검사
   also: 알츠하이머, 건망증, dementia, alzheimer
-  says: 기억|기억력 못|나쁘다|떨어지다 어머니|아버지|엄마|아빠|할머니|할아버지, 자꾸 깜빡|깜박, 부모님 깜빡|깜박|잊다|잊어버리다|알아보다|헷갈리다, 부모님 잊다|까먹다
+  says: 기억|기억력 못|나쁘다|떨어지다 어머니|아버지|엄마|아빠|할머니|할아버지, 자꾸 깜빡|깜박, 부모님 깜빡|깜박|잊다|잊어버리다|알아보다|헷갈리다, 부모님 잊다|까먹다,
+    엄마|어머니|아버지|아빠 깜빡깜빡|깜박깜박
 
 Wandering:
   label: 실종 예방
@@ -136,7 +166,7 @@ Wandering:
 Checking on someone alone:
   label: 안부 확인
   for: senior
-  words: 안부, 응급안전, 안심서비스, 고독사
+  words: 안부, 응급안전, 안심서비스, 고독사, 스마트플러그, 스마트밴드, 건강음료
   also: 혼자 쓰러지다, 말벗, emergency alarm
   finds: 독거노인, 홀몸어르신, 맞춤돌봄, 안심케어
 
@@ -144,14 +174,20 @@ Work for older people:
   label: 노인 일자리
   for: senior
   words: 노인일자리, 시니어인턴, 어르신일자리
-  also: 노인|어르신|시니어|나이 일자리|소일거리|일하다|일거리, senior job
+  also: 노인|어르신|시니어|나이 일자리|소일거리|일하다|일거리, senior job, 용돈벌이
   finds: 노인사회활동, 안전지킴이, 공공근로
 
-Long life and filial care:
-  label: 효도·장수 수당
+Living with elderly parents:
+  label: 효도 수당
   for: senior
-  words: 효도수당, 효행, 장수수당, 장수축하, 부양수당
-  also: 부모님|부모|어머니|노모|시부모 모시다|부양, 3대|4대|삼대 살다|가정|가족, 100세, 세대 한집|함께|같이 살다
+  words: 효도수당, 효행, 부양수당
+  also: 부모님|부모|어머니|노모|시부모 모시다|부양, 3대|4대|삼대 살다|가정|가족, 세대 한집|함께|같이 살다
+
+Reaching a great age:
+  label: 장수 수당
+  for: senior
+  words: 장수수당, 장수축하, 장수노인, 장수어르신
+  also: 100세|백세|구순 축하|수당|선물
 
 Walking aids:
   label: 보행 보조기

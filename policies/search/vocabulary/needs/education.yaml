@@ -6,11 +6,20 @@ Tuition and scholarships:
   also: 수업료, scholarship, tuition, pay|afford|cost college|university
   says: 등록금|학비 없다|부담|비싸다|모자라다|걱정|막막|못, 대학|대학교 보내다|붙다|합격|다니다 돈|형편,
     대학 붙다|합격, 대학 돈|부담, 학기 돈|부담|휴학, 공부 계속|싶다 돈|형편
+  main: 국가장학금Ⅰ유형, 국가장학금Ⅱ유형
+
+High school fees:
+  label: 고교 학비
+  for: child
+  words: 고교학비, 고등학생학비
+  also: 고등학교|고등학생|고교 학비|수업료|등록금
+  finds: 교육급여, 학생교육비
 
 Student loans:
   label: 학자금 대출
   words: 학자금대출
   also: 학자금|등록금|학비 대출|빌리다|빚, 대학|대학교|장학재단 대출|빌리다, student loan
+  main: 취업후상환학자금, 일반상환학자금대출
 
 Interest on student loans:
   label: 학자금 대출 이자
@@ -51,9 +60,8 @@ Studying while working:
 
 Studying abroad:
   label: 유학·해외 연수
-  words: 유학, 해외연수, 어학연수, 교환학생, 해외탐방, 국제교류, 해외문화, 배낭연수, 해외배낭, 해외봉사
-  also: 외국|해외 공부|연수|경험|체험, study abroad, exchange student, 대학생|청년 배낭여행|해외여행, 개발도상국,
-    개도국
+  words: 유학, 해외연수, 어학연수, 교환학생, 해외탐방, 국제교류, 해외문화, 배낭연수, 해외배낭
+  also: 외국|해외 공부|연수|경험|체험, study abroad, exchange student, 대학생|청년 배낭여행|해외여행
   says: 해외|외국 나가다|가보다 싶다 학생|대학|청년
 
 Starting school:
@@ -63,6 +71,7 @@ Starting school:
   also: 입학, 신입생, 책가방, 학교|초등학교|중학교|고등학교|대학교|초등|중학 들어가다|올라가다,
     school entrance|entering|starting, 학교 가다 내년|올해|3월|이번|처음|곧, 대학 붙다|합격, 예비 초등|중|고
   finds: 교복
+  says: 초등학교|중학교|고등학교 들어가다|입학 돈|부담|동시
 
 School uniforms:
   label: 교복비
@@ -78,6 +87,7 @@ School costs:
   also: 준비물, 문제집, 참고서, 교재비, school fee|cost|supplies, education cost|expense
   says: 아이 학교|공부|교육 돈|부담
   finds: 교육지원, 교육복지
+  main: 교육급여, 학생교육비
 
 School trips:
   label: 수학여행비
@@ -99,22 +109,23 @@ School meals:
 Getting to school:
   label: 통학비
   for: child
-  words: 통학
+  words: 통학, 통학비
   also: 등하교, 등교, 하교, 학교 버스비|차비|교통비|멀다|택시, school bus|commute
 
 After school:
   label: 방과후·돌봄 교실
   for: child
   words: 방과후, 자유수강권, 돌봄교실, 늘봄, 지역아동센터, 다함께돌봄
-  also: 학교 끝나다|마치다, after school
+  also: 학교 끝나다|마치다, after school, 초등|초등학생 돌봄
 
 Tutoring:
   label: 학원비·학습 지원
   for: child
-  words: 학원비, 학습지원, 학습지, 인터넷강의, 수능방송, 온라인학습, 학습멘토, 기초학력
-  also: 과외, 인강, 사교육, 학원 보내다, 공부 뒤처지다|봐주다|가르치다|따라가다, tutoring, hagwon
-  says: 학원 돈|부담|못 아이
+  words: 학습지원, 학습지, 인터넷강의, 수능방송, 온라인학습, 학습멘토, 기초학력, 학원수강, 학원비지원, 난독
+  also: 과외, 인강, 사교육, 학원 보내다, 공부 뒤처지다|봐주다|가르치다|따라가다, tutoring, hagwon, 학원비
+  says: 학원 돈|부담|못 아이, 학원 못 다니다|가다|보내다
   finds: 교육바우처, 서울런, 교육급여, 방과후, 학생교육비
+  main: 교육급여, 서울런
 
 Computers for study:
   label: 컴퓨터·인터넷
@@ -136,6 +147,7 @@ Lifelong learning:
   words: 평생교육, 평생학습, 수강료, 시민대학, 강좌
   also: 취미|성인|어른|나이|뒤늦다|퇴근 배우다|공부|수업, 문화센터, 강의, 자기계발, 자기개발, lifelong,
     adult education|learning, 배우다 뭐라도|뭔가|이것저것|늦다|수강료|부담
+  main: 평생교육바우처
 
 Learning to read:
   label: 문해 교육
@@ -150,6 +162,7 @@ Out of school:
   also: 대안학교, 홈스쿨링, dropout, dropped school
   says: 자퇴, 중퇴, 학교|고등학교 그만두다|관두다
   finds: 방송통신고, 방송통신중
+  main: 학교밖청소년지원
 
 Special education:
   label: 특수교육
@@ -159,7 +172,7 @@ Special education:
 
 Vocational high schools:
   label: 직업계고
-  words: 직업계고, 특성화고, 마이스터고, 고졸, 고교취업
+  words: 직업계고, 특성화고, 마이스터고, 고졸
   also: 실업계, 공고 졸업|다니다, 상고 졸업|다니다
 
 University entrance:
@@ -174,8 +187,8 @@ Mentoring:
 
 Books:
   label: 도서·도서관
-  words: 도서, 도서관, 독서, 책나래, 북스타트
-  also: 책, 책값, 전자책, book, library
+  words: 도서관, 독서, 책나래, 북스타트, 도서구입, 도서대출, 도서지원, 책구입
+  also: 책, 책값, 전자책, book, library, 도서 구입|구매|대출|배달
 
 Newspapers:
   label: 신문 구독

@@ -23,8 +23,8 @@ Newlyweds:
 
 Meeting someone:
   label: 만남 주선
-  words: 미혼남녀, 만남, 커플
-  also: 소개팅, 맞선, 연애, 짝 찾다, matchmaking, dating
+  words: 미혼남녀, 커플, 청춘만남, 만남행사
+  also: 소개팅, 맞선, 연애, 짝 찾다, matchmaking, dating, 만남 주선|행사|프로그램
   says: 이성|짝|인연|애인 만나다 기회|없다|싶다
 
 Planning a pregnancy:
@@ -42,6 +42,7 @@ Infertility:
   also: 불임, 인공수정 시술|부부|임신|병원, ivf, infertility, fertility
   says: 아이|아기|애|임신 안|못 생기다|들어서다, 임신 안|못|실패|어렵다 년|년째|계속|잘|시도,
     trouble|cannot conceive|conceiving, 아이 가지다|갖다 노력|시도|힘들다|안, 아이 소식 없다, 임신 힘들다 병원|시술
+  main: 난임부부시술비
 
 Herbal fertility treatment:
   label: 한방 난임 치료
@@ -65,16 +66,18 @@ Pregnancy:
   label: 임산부
   kind: group
   for: pregnant
-  words: 임산부, 임신부, 임신, 임부, 산모
+  words: 임산부, 임신부, 임신, 임부, 산모, 모자보건
   also: 만삭, 입덧, 뱃속, 예비 엄마, 아기|아이|애 가지다|생기다, pregnant, pregnancy, expecting, 두줄, 임테기, 예정일,
     태명, 아이 곧 나오다, 주차 임신|아기, 아기집, 심장소리 아기, 아기 들어서다
+  main: 건강보험임신출산진료비, 엽산제
 
 Pregnancy costs:
   label: 임신 지원금·진료비
   for: pregnant
   words: 임신출산진료비, 임신축하, 임신지원금, 임산부지원
   also: 임신|임산부|산부인과 병원비|진료비|축하|바우처|지원금, pregnancy|prenatal voucher|cost|expense
-  says: 임신 확인|알다|받다, pregnant get|benefit|support|help
+  says: 임신 확인|알다|받다, pregnant get|benefit|support|help, pregnant apply
+  main: 건강보험임신출산진료비
 
 Prenatal tests:
   label: 산전 검사
@@ -97,9 +100,21 @@ Risky pregnancy:
 Travel in pregnancy:
   label: 임산부 교통비
   for: pregnant
-  words: 임산부교통, 임신부교통, 임산부택시, 맘편한코레일
+  words: 임산부교통, 임신부교통, 임산부택시, 맘편한코레일, 맘택시, 엄마아빠택시, 아기사랑택시, 임산부이송
   also: 임산부|임신|만삭|산부인과|임신부 교통비|택시|택시비|차비|기차|ktx|srt|멀다|기름값,
     pregnant transport|taxi|transportation
+
+No maternity ward nearby:
+  label: 분만 취약지
+  for: pregnant
+  words: 분만취약, 출산취약, 찾아가는산부인과
+  says: 산부인과|분만실|분만 없다 동네|군|지역|근처, 낳다 병원 없다|멀다
+
+Parking in pregnancy:
+  label: 임산부 자동차 표지
+  for: pregnant
+  words: 임산부자동차, 임산부주차
+  also: 임산부|임신 주차|스티커|표지
 
 Classes for parents:
   label: 출산·부모 교육
@@ -110,7 +125,7 @@ Miscarriage:
   label: 유산·사산
   for: pregnant
   words: 유산사산, 사산
-  also: 유산 임신|아이|아기|몸|휴가, miscarriage
+  also: 유산 임신|아이|아기|몸|휴가, miscarriage, 유산 지원|급여|검사|아기|수술, 계류유산
 
 Birth grant:
   label: 출산 지원금
@@ -120,20 +135,23 @@ Birth grant:
   says: 아기|아이|애|첫째|둘째|셋째|딸|아들|쌍둥이|애기 낳다|태어나다, had|having baby, 아이 곧 나오다,
     아기 생기다 돈|주다|받다, 출산 앞두다|예정
   finds: 부모급여, 출생, 출산, 해산급여
+  main: 첫만남이용권, 출산지원금, 출산장려금, 출산축하금, 출생축하금
 
 Things for a baby:
   label: 출산·육아 용품
   for: new_parent, pregnant
-  words: 출산용품, 축하용품, 육아용품, 출산선물, 축하꾸러미, 카시트, 유모차
-  also: 아기|출산|신생아|애기 용품|선물|물건|옷, 아기띠, baby goods|supplies|gift, stroller
+  words: 출산용품, 축하용품, 육아용품, 출산선물, 축하꾸러미, 카시트, 행복꾸러미, 출생아가정용품, 유모차지원
+  also: 아기|출산|신생아|애기 용품|선물|물건|옷, 아기띠, baby goods|supplies|gift, stroller, 유모차, 출산 꾸러미
+  finds: 출산축하
 
 Care after birth:
   label: 산후조리비
   for: new_parent, pregnant
   words: 산후조리, 산후관리, 산후건강, 산후회복
-  also: 조리원, 몸조리, 산후 보약|한약, postpartum, postnatal, after birth|delivery care|recovery
+  also: 조리원, 몸조리, 산후 보약|한약, postpartum, postnatal, after birth|delivery care|recovery, 출산 한약|보약|몸조리
   says: 낳다 몸 회복|추스르다|아프다|풀다
   finds: 산모신생아
+  main: 산후조리, 산모신생아건강관리지원
 
 Help at home after birth:
   label: 산후 도우미
@@ -147,12 +165,14 @@ Breastfeeding:
   for: new_parent, pregnant
   words: 유축기, 모유, 수유
   also: 젖 짜다|물리다, 젖몸살, 유축, breast pump, breastfeeding, 젖 안|모자라다|나오다
+  says: 젖|모유 안|모자라다|부족
+  finds: 산모신생아
 
 Nappies and formula:
   label: 기저귀·분유
   for: new_parent, child
-  words: 기저귀, 조제분유, 분유
-  also: diaper, nappy, formula
+  words: 기저귀, 조제분유
+  also: diaper, nappy, formula, 분유
   says: 기저귀|분유 돈|부담
 
 Nutrition for mothers and babies:
@@ -184,7 +204,13 @@ Maternity leave:
   label: 출산 휴가 급여
   for: new_parent, pregnant
   words: 출산전후, 출산휴가, 출산급여
-  also: 출산|낳다 휴가|쉬다|프리랜서|자영업, maternity leave|pay|benefit
+  also: maternity leave|pay|benefit, 출산|낳다 휴가|쉬다
+
+Maternity pay without insurance:
+  label: 프리랜서 출산급여
+  for: new_parent, pregnant
+  words: 미적용자출산급여, 노무제공자출산
+  also: 출산|낳다|출산급여 프리랜서|자영업|사업자|특고
 
 Parental leave:
   label: 육아휴직
@@ -197,6 +223,7 @@ Leave for fathers:
   for: new_parent
   words: 아빠육아휴직, 남성육아휴직, 배우자출산휴가
   also: 아빠|남편|남자|남성 휴직|육아휴직|육휴, 아내|와이프|남편|아빠 출산|낳다 휴가, paternity
+  finds: 육아휴직급여
 
 Raising a child:
   label: 양육비·아동수당
@@ -205,6 +232,7 @@ Raising a child:
   also: 육아, child allowance|benefit, raising child|kid
   says: 아이|애|아기|자녀|애들 키우다 돈|힘들다|벅차다|부담|비용
   finds: 자녀장려금, 첫만남, 양육바우처
+  main: 아동수당, 부모급여, 자녀장려금
 
 Childcare:
   label: 아이 돌봄
@@ -215,12 +243,13 @@ Childcare:
   says: 아이|애|아기|애들 맡기다|봐주다|돌보다, 독박 육아, 아이 돌보다|맡기다|보다 사람|곳|데 없다, 출근|야근|퇴근|일 아이 혼자|하원|맡기다, 아이 봐주다 분|사람|이모님|선생님,
     어린이집|유치원 끝나다|마치다|하원
   finds: 육아기근로시간, 보육료, 육아종합, 가족돌봄휴가
+  main: 아이돌봄
 
 Nursery fees:
   label: 보육료
   for: child
-  words: 보육료, 어린이집, 유치원, 유아학비, 누리과정
-  also: daycare, kindergarten, preschool, nursery, day care
+  words: 보육료, 유아학비, 누리과정, 어린이집지원, 유치원비, 보육비
+  also: daycare, kindergarten, preschool, nursery, day care, 어린이집, 유치원, 원비
 
 Grandparents who care:
   label: 조부모 돌봄
@@ -237,10 +266,10 @@ Toys:
 Child development:
   label: 아동 발달
   for: child
-  words: 발달재활, 언어발달, 발달지연, 발달정밀, 언어치료, 놀이치료, 아동청소년심리
-  also: adhd, speech therapy, developmental delay
-  says: 아이|애|아기|아들|딸 말|발달 늦다|느리다|더디다, 아이|애|아들|딸 산만
-  finds: 발달장애인부모, 특수교육대상자치료, 장애아동
+  words: 발달재활, 언어발달, 발달지연, 발달정밀, 언어치료, 놀이치료, 아동청소년심리지원
+  also: adhd, speech therapy, developmental delay, 장애아동|장애아 치료|재활|치료비, 아동|아이|영유아|아기 발달
+  says: 아이|애|아기|아들|딸 말|발달 늦다|느리다|더디다, 아이|애|아들|딸 산만, 살|개월|돌 아직 말 못|안, 말 트이다|늦다|느리다 살|개월|돌, 어린이집|유치원 말 안|못
+  finds: 발달장애인부모, 특수교육대상자치료, 장애아동, 학생치료지원
 
 Large families:
   label: 다자녀
@@ -258,12 +287,13 @@ Single parents:
   also: 싱글맘, 싱글대디
   says: 혼자|홀로|이혼|사별 아이|애|딸|아들|자녀|애들|아기 키우다|기르다|양육, single mother|mom|parent|father|dad,
     이혼|사별|헤어지다 아이 데리다|살다|키우다, 남편|아내|아빠|엄마 없이 아이|키우다, 한부모 힘들다
+  main: 한부모가족아동양육비
 
 Unmarried parents:
   label: 미혼모·미혼부
   for: single_parent, pregnant
-  words: 미혼모, 미혼부, 미혼한부모, 청소년부모, 청소년한부모, 위기임산부, 청소년산모
-  says: 결혼|남편 안|없이 임신|낳다|출산, 미성년|고등학생|10대 임신|출산, unwed|unmarried mother
+  words: 미혼모, 미혼부, 미혼한부모, 청소년부모, 청소년한부모, 위기임산부, 청소년산모, 위기임신, 보호출산
+  says: 결혼|남편 안|없이 임신|낳다|출산, 미성년|고등학생|10대 임신|출산, unwed|unmarried mother, 임신 남자친구|남자 잠적|연락|헤어지다|떠나다|모르다, 임신 원치|숨기다|몰래
 
 Unpaid child support:
   label: 양육비 이행
@@ -271,6 +301,7 @@ Unpaid child support:
   words: 양육비이행, 양육비선지급, 양육비긴급, 양육비청구
   says: 양육비 안|못 주다|받다|보내다, 전남편|전처|배우자 양육비
   finds: 한부모무료법률
+  main: 양육비이행, 양육비선지급, 한부모무료법률
 
 Adoption:
   label: 입양
@@ -286,7 +317,7 @@ Fostering:
 
 Family counselling:
   label: 가족 상담
-  words: 가족상담, 부부상담, 가족센터, 가족관계, 온가족보듬
+  words: 가족상담, 부부상담, 가족센터, 온가족보듬, 가족관계개선
   also: marriage|family counseling
   says: 부부|남편|아내|가족|부모 갈등|싸우다|싸움|불화
 
@@ -300,16 +331,16 @@ Living alone:
 Teenagers at risk:
   label: 위기 청소년
   for: teenager_at_risk
-  words: 위기청소년, 청소년쉼터, 청소년동반자, 가정밖, 청소년상담, 청소년특별
+  words: 위기청소년, 청소년쉼터, 청소년동반자, 가정밖, 청소년상담, 청소년특별, 청소년복지시설, 청소년전화
   also: 사춘기, 비행 청소년, runaway
-  says: 가출, 집 나오다 청소년|학생|살, 방황 아이|청소년|학생, 집 나오다 열일곱|열여섯|열여덟|미성년|고등학생|중학생
+  says: 가출, 집 나오다 청소년|학생|살, 방황 아이|청소년|학생, 집 나오다 열일곱|열여섯|열여덟|미성년|고등학생|중학생, 집 들어가다 싫다
 
 Bullying at school:
   label: 학교 폭력
   for: victim
   words: 학교폭력
-  says: 학폭, 왕따, 따돌림, school bullying|bullied
-  finds: 청소년상담
+  says: 학폭, 왕따, 따돌림, school bullying|bullied, 학교 맞다 아이|친구|선배
+  finds: 청소년상담, 1388, wee클래스, 청소년동반자
 
 Period products:
   label: 생리용품
@@ -336,12 +367,13 @@ Death in the family:
   says: 돌아가시다, 돌아가다 아버지|어머니|엄마|아빠|할머니|할아버지|부모님, 세상 떠나다, passed away,
     눈 감다 부모님|남편|아내, 부모님|남편|아내 돌아가시다, 상 당하다, 하늘나라
   finds: 사망위로금, 화장장려금, 안심상속
+  main: 장제급여, 장제비
 
 Cremation and burial:
   label: 화장·봉안
   for: bereaved
-  words: 화장장려, 장사시설, 봉안, 추모공원, 자연장, 화장지원, 묘지, 화장장이용, 화장장사용, 화장비용
-  also: 화장 장례|비용|돌아가다|모시다|돌아가시다|장려금, 납골당, 수목장, 산소|묘 이장|개장, cremation, burial
+  words: 화장장려, 장사시설, 봉안, 추모공원, 자연장, 화장지원, 묘지, 화장장이용, 화장장사용, 화장비용, 화장시설
+  also: 화장 장례|비용|돌아가다|모시다|돌아가시다|장려금, 납골당, 수목장, 산소|묘 이장|개장, cremation, burial, 화장 장려|지원|보조금|지원금|아버지|어머니|고인
   says: 유골, 화장터
 
 Inheritance:
@@ -349,3 +381,4 @@ Inheritance:
   for: bereaved
   words: 상속, 재산조회
   also: 돌아가다|돌아가시다|사망|고인 재산|빚|통장|예금|땅, inheritance
+  says: 죽다|돌아가시다 빚|재산 알아보다|조회|확인|얼마

@@ -6,14 +6,16 @@ Farmers:
   for: farmer
   words: 농업인, 농가, 농민, 농어민, 농어업인, 영농, 농업
   also: 농사, 농부, 농장, 밭, 논, farmer, farm, farming, agriculture
+  main: 기본형공익직, 농민수당, 농어민수당, 공익수당
 
 Moving to the country:
   label: 귀농·귀촌
   for: farmer, newcomer
   words: 귀농, 귀촌, 귀향
-  also: 전원생활, move|moving|return countryside|rural, move|moving farm|village
+  also: 전원생활, move|moving|return countryside|rural, move|moving farm|village, 귀농인, 귀촌인
   says: 시골|농촌|고향 내려가다|내려오다|정착|이사|돌아가다, 농사 시작|배우다|처음|해보다,
     도시|서울|회사 떠나다|접다|그만두다 시골|농사|농촌
+  main: 귀농농업창업, 귀농귀촌종합센터
 
 Young farmers:
   label: 청년 농업인
@@ -24,9 +26,16 @@ Young farmers:
 Farm income:
   label: 농민 수당·직불금
   for: farmer, fisher
-  words: 농민수당, 농어민수당, 공익수당, 직불, 농업인수당, 직접지불, 농어업인수당, 농업인월급
+  words: 농민수당, 농어민수당, 공익수당, 농업인수당, 농어업인수당, 농업인월급
   also: 농사|농민|농업인|농부 수당, farmer allowance
-  finds: 공익직접지불, 기본형
+  finds: 공익직불, 공익직접지불
+
+Direct payments to farmers:
+  label: 직불금
+  for: farmer, fisher, forestry
+  words: 직불금, 직불, 직접지불
+  also: 직불제, direct payment
+  main: 기본형공익직
 
 Women who farm:
   label: 여성 농업인
@@ -40,12 +49,19 @@ Farm loans:
   for: farmer
   words: 농업종합자금, 경영자금, 영농자금, 농어촌진흥기금, 농업발전기금, 농업자금
   also: 농사|농업|농장|농가 대출|자금|융자|빌리다|빚, farm loan
+  main: 농축산경영자금, 농업종합자금지원
 
 Farmland:
   label: 농지
   for: farmer
   words: 농지
   also: 농사|밭|논 땅|빌리다|임대|임차, farmland
+  says: 논|밭 못 부치다|짓다
+
+Allotments:
+  label: 텃밭
+  words: 텃밭, 주말농장, 도시농업
+  also: allotment, community garden
 
 Farm machinery:
   label: 농기계
@@ -54,12 +70,13 @@ Farm machinery:
   also: 트랙터, 경운기, 관리기, 이앙기, 콤바인, 예초기, 건조기 고추|농산물|곡물, 농사 기계|장비, tractor,
     farm machine|machinery|equipment
   finds: 농기계구매, 농기계임대, 농기계구입
+  main: 농기계임대서비스
 
 Farm supplies:
   label: 농자재
   for: farmer
   words: 농자재, 영농자재, 농업자재, 멀칭, 필름
-  also: 농사 자재|비닐|기름
+  also: 농사 자재|비닐
 
 Fertiliser and soil:
   label: 비료·토양
@@ -79,6 +96,12 @@ Crop pests:
   words: 병해충, 방제, 농약, 약제
   also: 벼|작물|농사|과수 벌레|병, 탄저병, 화상병, pesticide
 
+Farm waste:
+  label: 영농 폐기물
+  for: farmer
+  words: 폐비닐, 폐농약, 영농폐기물, 영농부산물
+  also: 농사|밭|하우스 비닐|농약병 버리다|수거|처리
+
 Rice:
   label: 벼농사
   for: farmer
@@ -91,11 +114,19 @@ Fruit:
   words: 과수, 과실, 과원
   also: 과수원, 과일|사과|배|포도|복숭아|감귤|감|자두 농사|재배|키우다|농장, orchard
 
+Vegetables and other crops:
+  label: 밭작물·특용작물
+  kind: group
+  for: farmer
+  words: 밭작물, 특용작물, 특화작목, 소득작목
+  also: 고추|마늘|양파|감자|고구마|콩|인삼|버섯|딸기|토마토|옥수수 농사|재배|농가|키우다
+
 Greenhouses:
   label: 시설 원예
   for: farmer
   words: 비닐하우스, 시설하우스, 시설원예, 하우스, 온실, 원예
   also: greenhouse
+  finds: 비가림
 
 Flowers:
   label: 화훼
@@ -131,7 +162,7 @@ Water for fields:
   label: 관정·관수
   for: farmer
   words: 관정, 관수, 가뭄, 농업용수
-  also: 스프링클러, 밭|논 물, irrigation, 가물다
+  also: 스프링클러, 밭|논 물, irrigation, 가물다, 지하수 파다|개발|밭|농사, 우물 파다
 
 Farm insurance:
   label: 농작물 재해보험
@@ -145,6 +176,7 @@ Injury on the farm:
   for: farmer
   words: 농업인안전, 농작업안전, 농기계종합보험, 농업인재해
   also: 농사|농작업|밭일|농기계|경운기 다치다|사고
+  says: 경운기|트랙터|예초기|농기계 뒤집히다|넘어지다|다치다|전복
 
 Wild animals:
   label: 야생동물 피해
@@ -156,9 +188,9 @@ Wild animals:
 Hands on the farm:
   label: 농가 일손
   for: farmer
-  words: 영농도우미, 농가도우미, 일손, 계절근로, 농촌인력, 헬퍼, 공동급식
-  also: 농사|농번기|수확 사람|인력|일꾼|대신
-  says: 농사 아프다|다치다|입원|낳다 일|대신|못
+  words: 영농도우미, 농가도우미, 일손, 계절근로, 농촌인력, 헬퍼, 공동급식, 어업활동지원
+  also: 농사|농번기|수확 인력|일꾼|대신|인부
+  says: 농사 아프다|다치다|입원|낳다 일|대신|못, 조업|뱃일|어업 다치다|아프다 대신|못
   finds: 인력중개, 인력지원
 
 Livestock:
@@ -173,6 +205,12 @@ Cattle:
   for: livestock, farmer
   words: 한우, 송아지, 젖소, 낙농, 암소
   also: 소 키우다|기르다|먹이다|사육, cattle, cow, dairy
+
+Breeding livestock:
+  label: 가축 개량·인공수정
+  for: livestock, farmer
+  words: 인공수정료, 정액, 수정란, 가축개량
+  also: 소|한우|젖소|돼지|염소 수정|인공수정|번식|개량
 
 Pigs:
   label: 양돈
@@ -195,8 +233,8 @@ Bees:
 Feed:
   label: 사료
   for: livestock, farmer
-  words: 사료
-  also: 여물, 볏짚, fodder
+  words: 조사료, 사료구매, 사료비, 사료지원, 배합사료, 사료작물, 사료직거래
+  also: 여물, 볏짚, fodder, 사료값, 사료 소|한우|돼지|닭|가축|축산|농가|지원|자금|구입
 
 Manure and smells:
   label: 가축 분뇨·악취
@@ -239,7 +277,7 @@ Moving to the coast:
   label: 귀어
   for: fisher, newcomer
   words: 귀어, 어촌정착, 청년어업인
-  also: 어촌|바닷가|바다 정착|내려가다|이사
+  also: 어촌|바닷가|바다 정착|내려가다|이사, 어촌|바닷가|바다 내려가다|살다|가다 양식|양식장|어업|배
 
 Divers:
   label: 해녀

@@ -18,14 +18,13 @@ War veterans:
   kind: group
   for: veteran
   words: 참전
-  also: 월남전, 월남, 베트남전, 한국전쟁, 육이오, 625, 전쟁 다녀오다|나가다|싸우다, war veteran
+  also: 월남전, 월남, 베트남전, 한국전쟁, 육이오, 625, 전쟁 다녀오다|나가다|싸우다, war veteran, 6 25 전쟁|참전|전사|때
 
 Veterans' families:
   label: 보훈 유족
   for: veteran, bereaved
   words: 사망위로금, 배우자수당, 배우자복지수당, 유족수당, 미망인, 유공자배우자
-  also: 유공자|참전|보훈|월남전 돌아가다|돌아가시다|사망|배우자|아내|유족|남편,
-    유공자|참전|보훈 유족|유가족|돌아가시다|감다|떠나다
+  also: 유공자|참전|보훈|월남전 돌아가다|돌아가시다|사망|배우자|아내|유족|남편, 유공자|참전|보훈 유족|유가족|돌아가시다|감다|떠나다, 625|전쟁|전사|순직 유족|유가족|자녀|유복자
   finds: 참전유공자, 보훈수당
 
 Independence and democracy activists:
@@ -66,6 +65,7 @@ Leaving the army:
   words: 제대군인, 전역
   also: 제대 군대|군|후|하고, 직업군인, 부사관, 장교, discharged, 중사, 하사, 상사 전역|복무, 대위, 복무 나오다|마치다|끝나다,
     after|finished military|army service
+  main: 전직지원금
 
 Multicultural families:
   label: 다문화 가족
@@ -74,6 +74,7 @@ Multicultural families:
   words: 다문화, 결혼이민, 결혼이주, 이주여성, 이주배경
   also: 국제결혼, 베트남|필리핀|중국|태국|캄보디아|외국|외국인|일본|몽골 아내|남편|며느리|배우자|시집|와이프,
     multicultural, marriage migrant|immigrant, korean husband|wife|spouse
+  main: 다문화가족지원센터, 다문화가족방문교육
 
 Visiting a home country:
   label: 모국 방문
@@ -120,6 +121,7 @@ North Korean defectors:
   for: defector
   words: 북한이탈, 탈북, 새터민, 북향민
   also: 북한|북 오다|출신|넘어오다, 하나원, defector, north korea|korean, 북한, 북 왔
+  main: 북한이탈주민정착금
 
 Women:
   label: 여성

@@ -2,11 +2,12 @@
 
 Medical bills:
   label: 의료비
-  words: 의료비, 진료비, 치료비, 수술비, 의료지원, 입원비, 재난적의료비
+  words: 의료비, 진료비, 치료비, 수술비, 의료지원, 입원비, 재난적의료비, 의료서비스
   also: 병원비, 수술, 입원, medical, hospital, surgery
   says: 병원비|수술비|치료비|입원비 없다|부담|많이|폭탄|감당|걱정|막막, 병원|수술|치료 돈 없다|못, 큰 병, medical|hospital bill, 입원|퇴원|수술|병원 돈 없다|부담|걱정,
     아프다 돈 없다|부담|걱정, 병원 못 가다 돈|부담, 수술 돈 못|구하다|마련, 병원 청구서|영수증 놀라다|만원, 수술|입원|치료 돈|형편 없다|모자라다
   finds: 의료급여, 본인부담, 긴급복지의료
+  main: 재난적의료비, 긴급복지의료, 본인부담상한
 
 Health insurance premiums:
   label: 건강보험료
@@ -23,6 +24,7 @@ Health checks:
   label: 건강검진
   words: 건강검진, 검진, 건강진단
   also: 종합검진, 피검사, 내시경, 건강|몸 검사, checkup, health check|screening
+  main: 일반건강검진, 무료건강검진, 구민건강검진
 
 Cancer:
   label: 암
@@ -70,24 +72,37 @@ Teeth:
 
 Dentures and implants:
   label: 틀니·임플란트
-  words: 틀니, 의치, 임플란트, 보철
+  words: 틀니, 의치, 임플란트, 치과보철, 보철시술, 보철지원
   also: 이빨|치아|어금니 빠지다|없다, 씹다 못|힘들다, denture, implant, false teeth, 틀리 지원|비용
   says: 고기|음식|밥 못 씹다, 이가 없다 먹다|씹다
+  finds: 치과치료
 
 Eyes:
-  label: 눈 수술·안경
-  words: 안경, 개안, 안검진, 백내장, 시력, 실명, 안과, 안질환
-  also: 녹내장, 돋보기, 눈 침침|수술|검사|나쁘다|보이다, glasses, cataract, eye
+  label: 눈 검진·수술
+  words: 개안, 안검진, 백내장, 시력, 실명, 안과, 안질환
+  also: 녹내장, 눈 침침|수술|검사|나쁘다|보이다, cataract, eye, 눈 검진
   says: 눈 안|잘 보이다, 눈 뿌옇다|흐리다|침침하다
-  finds: 시각장애, 저시력
+  finds: 중도시각
+
+Glasses:
+  label: 안경
+  words: 안경
+  also: 돋보기, glasses, eyeglasses
 
 Hearing:
   label: 보청기·난청
   for: disabled
-  words: 보청기, 난청, 달팽이관, 인공와우, 청력
-  also: 귀|소리 안|못 들리다|듣다, 귀 어둡다|먹다, hearing, deaf, cochlear
+  words: 보청기, 난청, 청력
+  also: 귀|소리 안|못 들리다|듣다, 귀 어둡다|먹다, hearing, deaf
   says: 말귀, 티비|tv|텔레비전 소리 크다
-  finds: 청각, 장애인보조기기
+  finds: 청각, 장애인보조기기, 달팽이관
+  main: 보청기, 건강보험장애인보조기기
+
+Cochlear implants:
+  label: 인공와우
+  for: disabled
+  words: 달팽이관, 인공와우
+  also: cochlear
 
 Joints:
   label: 무릎·관절
@@ -103,13 +118,13 @@ Rehabilitation:
 
 Korean medicine:
   label: 한방 진료
-  words: 한방, 한의약, 첩약
-  also: 한의원, 한약, 침 맞다, acupuncture
+  words: 한의약, 첩약, 한방진료, 한방치료, 한방의료
+  also: 한의원, 한약, 침 맞다, acupuncture, 한방
 
 Vaccination:
   label: 예방접종
   words: 예방접종, 백신, 접종
-  also: 예방주사, 주사 맞다, vaccine, vaccination, immunization
+  also: 예방주사, 주사 맞다, vaccine, vaccination, immunization, 주사 무료|공짜|예방|독감|대상포진|백일해|자궁경부암|폐렴|파상풍, shot
 
 Flu:
   label: 독감
@@ -120,6 +135,16 @@ Shingles:
   label: 대상포진
   words: 대상포진
   also: shingles
+
+Pneumonia vaccine:
+  label: 폐렴구균
+  words: 폐렴구균
+  also: 폐렴 주사|접종|예방접종|백신, pneumococcal
+
+Other vaccines:
+  label: 파상풍·간염·로타 접종
+  words: 파상풍, 로타바이러스, 간염예방접종, 간염접종, 수막구균, rsv
+  also: tetanus
 
 Whooping cough:
   label: 백일해
@@ -152,9 +177,45 @@ Stopping smoking:
 Addiction:
   label: 중독
   for: patient
-  words: 중독, 알코올, 도박, 마약, 과의존
-  also: addiction, gambling, alcohol
-  says: 술|도박|게임|약 끊다|빠지다 못|힘들다|싶다, 술 매일|맨날|날마다|없이, 도박 못|잃다|빠지다, 게임|스마트폰|핸드폰 종일|밤새|빠지다, 술 밤마다|매일밤
+  words: 중독
+  also: addiction, addicted
+  says: 중독 끊다|빠지다|벗어나다
+
+Drinking:
+  label: 알코올 중독
+  for: patient
+  words: 알코올, 절주
+  also: 알콜, alcohol, alcoholic, alcoholism
+  says: 술 끊다|줄이다|의존|중독, 술 매일|맨날|날마다|없이|밤마다|매일밤, stop|quit drinking, 술 치료|입원|주정|주사
+  finds: 중독
+  main: 중독관리
+
+Gambling:
+  label: 도박 중독
+  for: patient
+  words: 도박
+  also: gambling
+  says: 도박|경마|베팅|배팅 끊다|잃다|빠지다|날리다|빚|중독|못
+  finds: 중독관리
+  main: 도박중독치유, 도박문제
+
+Drugs:
+  label: 마약 중독
+  for: patient
+  words: 마약
+  also: drug addiction|abuse
+  says: 마약|필로폰|대마|펜타닐|약물 끊다|중독|손|빠지다
+  finds: 중독관리
+  main: 마약류중독자
+
+Too much screen time:
+  label: 게임·스마트폰 과의존
+  for: patient, child, teenager_at_risk
+  words: 과의존, 과몰입치유, 인터넷중독, 디지털미디어피해, 인터넷드림마을
+  also: gaming|game|phone|internet addiction|addicted
+  says: 게임|스마트폰|핸드폰|휴대폰|폰|유튜브|숏폼 종일|밤새|빠지다|중독|붙잡다|끊다|새벽, 스마트폰|핸드폰|휴대폰|폰 안|못 놓다
+  finds: 청소년상담
+  main: 미디어과의존
 
 Keeping fit:
   label: 운동·비만 관리
@@ -167,9 +228,10 @@ Counselling:
   also: 상담 마음|감정|정서, 멘탈, 트라우마, counseling, counselling, therapy, mental, therapist
   says: 우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다, 불안|우울|스트레스 심하다|계속|너무|잠, 잠 못|안 자다|오다 불안|며칠|매일|계속,
     눈물 자꾸|계속|이유, depressed, depression, anxiety, burnout, 아무것 싫다|의욕, 의욕 없다, 힘들다 털어놓다|얘기|이야기|말하다|들어주다, 마음 병|무겁다|답답|허하다,
-    사는게|인생|삶 힘들다|재미|의미, 잠 못|안 자다|오다, 가슴 답답|두근거리다, 숨 막히다, 누구 말하다|털어놓다 싶다, 자존감, 울다 자꾸|매일|혼자, 화 참다 못, hopeless, stressed,
-    panic, 가슴|심장 벌렁거리다|뛰다 불안|자꾸|이유
+    잠 못|안 자다|오다, 가슴 답답|두근거리다, 숨 막히다, 누구 말하다|털어놓다 싶다, 자존감, 울다 자꾸|매일|혼자, 화 참다 못, hopeless, stressed, panic,
+    가슴|심장 벌렁거리다|뛰다 불안|자꾸|이유, 인생|삶 힘들다|재미|의미, 사는게 재미|의미|지옥, 공황장애, 불안장애, 섭식장애, 수면장애
   finds: 마음, 정서
+  main: 마음투자, 정신건강복지센터
 
 Psychiatric treatment:
   label: 정신과 치료비
@@ -180,7 +242,7 @@ Psychiatric treatment:
 Thoughts of suicide:
   label: 자살 예방
   words: 자살, 생명존중, 생명사랑
-  says: 죽다 싶다, 살다 싫다, 자해, 극단적 선택|생각, suicide, suicidal
+  says: 죽다 싶다, 살다 싫다, 자해, 극단적 선택|생각, suicide, suicidal, 손목 긋다, 목 매다, 뛰어내리다 싶다
   finds: 정신건강, 심리상담
 
 Isolation:
@@ -214,7 +276,20 @@ Donating blood or organs:
   words: 헌혈, 장기기증, 기증자, 이식
   also: blood|organ donation
 
-Harm from medicines or pollution:
+Harm from pollution:
   label: 건강 피해 구제
   for: victim
-  words: 피해구제, 구제급여, 가습기살균제, 의료분쟁, 의료사고, 부작용
+  words: 구제급여, 가습기살균제, 환경오염피해, 석면피해
+
+Medical accidents:
+  label: 의료 사고
+  for: victim
+  words: 의료분쟁, 의료사고
+  also: malpractice
+  says: 수술|시술|의사|병원 잘못|실수|과실, 오진
+
+Side effects of medicines:
+  label: 의약품 부작용
+  for: victim
+  words: 의약품부작용
+  also: 약|백신|주사 부작용, side effect

@@ -4,6 +4,7 @@
 #   also   other ways to name the topic, in Korean and English
 #   says   ways to tell of the hardship itself, or to ask for help with it
 #   finds  words of other policies that would help, which count for less
+#   main   names, or parts of names, of the programmes that most people with the need should hear of first
 #   for    the audiences that the need places the asker in (see policies/data/audiences.yaml)
 #   kind   "group" if it says who someone is, "broad" if any narrower need says more, "form" for a form of help
 # In `also` and `says`, each part between spaces must appear near the others, in any order. A bar separates choices.
@@ -25,15 +26,17 @@ Monthly rent:
     자취|원룸 돈|부담|비싸다|빠듯|힘들다, 집주인 매달|다달이|달마다, rent afford|behind|expensive, 달세,
     매달|다달이 방|집 나가다|내다 돈, 독립|자취 시작|처음 돈|부담
   finds: 주거급여, 임대료, 주거안정
+  main: 청년월세, 주거급여, 주거안정월세
 
 Housing deposit:
   label: 전세·보증금 대출
   words: 전세자금, 임차보증금, 전월세, 전세대출, 임대보증금, 전세이자, 전세보증금, 전세대출금
-  also: 전세, 전셋집, 전세금, 전셋값, 보증금, jeonse, deposit
+  also: 전세, 전셋집, 전세금, 전셋값, jeonse, deposit, 전세 대출, 보증금
   says: 보증금|전세금|전셋값 모자라다|부족|없다|올리다|오르다|빌리다|마련, 방|집|전셋집 구하다|얻다 돈|목돈|대출,
     전세 구하다|들어가다|옮기다 돈|대출|은행, 집 계약|구하다 목돈|보증금,
     lh|임대주택|임대아파트|행복주택 당첨|입주 돈|보증금
   finds: 버팀목, 전세임대, 주택자금
+  main: 버팀목전세
 
 Loan interest:
   label: 대출 이자
@@ -45,8 +48,7 @@ Deposit guarantee:
   label: 전세보증금 반환보증
   words: 반환보증, 보증료
   also: 보증보험, 전세보험, hug, 허그, 깡통전세, deposit guarantee|insurance
-  says: 보증금|전세금 떼이다|날리다|돌려받다|지키다 걱정|불안|무섭다|겁|봐, 보증금|전세금|전세 안전|보호|보험|지키다,
-    전세사기 예방|무섭다|걱정|대비
+  says: 보증금|전세금 떼이다|날리다|돌려받다|지키다 걱정|불안|무섭다|겁|봐, 보증금|전세금|전세 안전|보호|보험|지키다, 전세사기 예방|무섭다|걱정|대비, 전세|계약 사기 봐|까봐|무섭다|걱정|예방
   finds: 안심계약, 전세사기예방
 
 Rental fraud:
@@ -56,15 +58,17 @@ Rental fraud:
   says: 보증금|전세금|전세 안|못 돌려주다|돌려받다|주다|받다, 보증금|전세금 떼이다|날리다|떼먹다|사기, 집주인 잠적|도망|잠수|파산|연락, 집|전셋집|빌라 경매,
     deposit|jeonse|rental fraud|scam, landlord deposit return|back, 집주인 보증금|전세금 들다|없다|버티다, 계약 끝나다|만료 보증금|전세금 못|안, 빌라왕,
     역전세, landlord deposit refuse|keep|won, 집주인 돈 안|못 돌려주다|돌려받다|빼주다
-  finds: 반환보증, 법률상담, 긴급주거
+  finds: 반환보증, 법률상담, 긴급주거, 임대차분쟁, 소액임차인
+  main: 전세사기피해, 전세피해
 
 Public housing:
   label: 임대주택
-  words: 임대주택, 공공임대, 행복주택, 국민임대, 영구임대, 매입임대, 전세임대, 청년주택, 임대아파트
+  words: 임대주택, 공공임대, 행복주택, 국민임대, 영구임대, 매입임대, 전세임대, 청년주택, 임대아파트, 만원주택, 공공주택
   also: lh, sh, 엘에이치, 공공주택, 셰어하우스, 쉐어하우스, public|rental housing
   says: 싸다|저렴 집|방|아파트 살다|들어가다|구하다|빌리다, cheap|affordable housing|apartment, 무주택 집|살다 싸다|오래|곳, 나라|정부|시 집 빌려주다|빌리다,
     집 없다 오래|안정|싸다, cheap|affordable place|home live
   finds: 장기전세, 희망주택, 만원주택, 사회주택
+  main: 국민임대주택, 행복주택, 통합공공임대, 전세임대주택, 매입임대주택
 
 Buying a home:
   label: 내 집 마련
@@ -73,6 +77,7 @@ Buying a home:
     buy house|home|apartment
   says: 내집, 전세|월세 벗어나다|그만|탈출
   finds: 보금자리론, 주택자금, 특별공급, 청약
+  main: 디딤돌대출
 
 Housing lottery:
   label: 청약·특별공급
@@ -81,7 +86,7 @@ Housing lottery:
 
 Moving house:
   label: 이사비·중개보수
-  words: 이사비, 이사지원, 이주비
+  words: 이사비, 이주비
   also: 이사, 이삿짐, 용달, 포장이사, 집|방 옮기다, moving, relocation
   says: 방 빼다 옮기다|이사, 짐 옮기다|나르다
   finds: 중개보수, 중개수수료
@@ -94,12 +99,12 @@ Estate agent's fee:
 Home repairs:
   label: 집수리
   words: 집수리, 주택수리, 주거환경개선, 주택개량, 주택개보수, 수선유지, 집고치기
-  also: 도배, 장판, 리모델링, 집|주택 고치다|수리|손보다, home|house repair|renovation
+  also: 도배, 장판, 리모델링, home|house repair|renovation, 집|주택 고치다|수리|손보다|수리비
   says: 집|천장|지붕|벽 새다|곰팡이|낡다|무너지다|누수|오래되다,
     전등|형광등|수도꼭지|변기|문고리|방충망|싱크대 고장|갈다|교체|고치다, roof leak, 비 새다|떨어지다 집|천장|지붕|방,
     집 낡다 고치다|돈|살다, 곰팡이, 화장실|부엌|싱크대|창문 낡다|고치다|재래식,
     벽|바닥|천장 갈라지다|뜯어지다|썩다|젖다
-  finds: 주택개조, 노후주택, 복지기동대, 지붕개량, 생활불편
+  finds: 주택개조, 노후주택, 복지기동대, 지붕개량, 생활불편, 주거급여, 주택개선, 주거개선, 하우징
 
 Adapting a home:
   label: 주택 개조
@@ -121,12 +126,20 @@ Empty houses:
 Nowhere to stay:
   label: 긴급 주거
   for: homeless, in_crisis
-  words: 긴급주거, 임시거처, 노숙인, 주거취약, 주거상향, 임시주거
+  words: 긴급주거, 임시거처, 노숙인, 임시주거
+  says: 집|방|월세 쫓겨나다|쫓기다|퇴거, 자다|지내다|머물다|갈 곳|데 없다, 노숙, 길거리|찜질방 나앉다|자다|지내다, homeless, evicted, eviction,
+    살다|지내다 집|곳|데 없다 당장|오늘|갑자기, 쫓겨나다 어디|당장|갈, 집주인 나가다 밀리다|당장
+  finds: 긴급복지주거, 매입임대, 전세임대, 쉼터, 주거상향
+  main: 긴급복지주거
+
+Poor housing:
+  label: 고시원·반지하 이주
+  for: homeless, low_income
+  words: 주거취약, 주거상향, 비정상거처
   also: 고시원, 쪽방, 반지하, 비닐하우스 살다, 여인숙, 옥탑방
-  says: 집|방|월세 쫓겨나다|쫓기다|퇴거, 자다|지내다|머물다|갈 곳|데 없다, 노숙, 길거리|찜질방 나앉다|자다|지내다,
-    homeless, evicted, eviction, 살다|지내다 집|곳|데 없다 당장|오늘|갑자기,
-    고시원|쪽방|반지하 벗어나다|탈출|나가다|옮기다
-  finds: 긴급복지주거, 매입임대, 전세임대, 쉼터
+  says: 고시원|고시텔|쪽방|반지하|지하방 벗어나다|탈출|나가다|옮기다|좁다|곰팡이
+  finds: 매입임대, 전세임대, 긴급복지주거
+  main: 주거상향
 
 Student housing:
   label: 기숙사
@@ -150,5 +163,10 @@ Building upkeep:
 Home furnishings:
   label: 가전·생활용품
   words: 가전, 생활용품, 생필품
-  also: 냉장고, 세탁기, 밥솥, 살림살이, 이불, appliance
-  finds: 고효율, 물품지원
+  also: 살림살이, 이불, appliance, 냉장고|세탁기|밥솥|에어컨 사다|구입|구매|교체|바꾸다|없다|환급
+  finds: 물품지원, 고효율가전
+
+Tools on loan:
+  label: 공구 대여
+  words: 공구
+  also: 드릴|전동드릴|사다리|연장 빌리다|대여, borrow tool|drill

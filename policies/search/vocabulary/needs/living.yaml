@@ -6,6 +6,7 @@ Public transport:
   also: 차비, 버스비, 버스, 지하철, 전철, 출퇴근, 통근, transport, transportation, bus, subway, commute, transit
   says: 버스|지하철|출퇴근|출근|통근 돈|부담|만원
   finds: 패스, 도시철도, 무임
+  main: k패스, 기후동행카드, 대중교통비
 
 Trains:
   label: 철도 할인
@@ -14,9 +15,9 @@ Trains:
 
 Taxis and door-to-door transport:
   label: 교통약자 이동
-  words: 교통약자, 특별교통수단, 콜택시, 바우처택시, 이동지원, 행복택시, 희망택시, 원택시, 마을택시
+  words: 교통약자, 특별교통수단, 콜택시, 바우처택시, 이동지원, 행복택시, 희망택시, 원택시, 마을택시, 복지콜, 해피콜, 장애인택시, 동행버스
   also: 장콜, 휠체어 차량|이동|외출, 버스 안|없다 마을|시골|동네, taxi, 택시
-  says: 다리|몸 불편 이동|외출|다니다|버스, 병원 다니다|오가다 차|멀다|교통, 버스 읍내|마을|시골 안|없다|드물다
+  says: 다리|몸 불편 이동|외출|다니다|버스, 병원 다니다|오가다 차|멀다|교통, 버스 읍내|마을|시골 안|없다|드물다, 휠체어 택시|버스|차
 
 Ferries:
   label: 여객선 운임
@@ -33,6 +34,11 @@ Tolls:
   words: 통행료, 하이패스
   also: 톨비, 톨게이트, 고속도로 할인|요금, toll
 
+Breakdown on the road:
+  label: 긴급 견인
+  words: 견인
+  also: 고속도로 고장|퍼지다, 렉카, towing
+
 Car taxes and fuel:
   label: 자동차세·유류비
   words: 자동차세, 차량취득세, 자동차취득세, 유류세, 경차, 자동차검사
@@ -40,7 +46,7 @@ Car taxes and fuel:
 
 Electric cars:
   label: 전기차
-  words: 전기차, 전기자동차, 수소차, 친환경차, 저공해차, 전기이륜, 충전기, 전기승용, 전기화물
+  words: 전기차, 전기자동차, 수소차, 친환경차, 저공해차, 전기이륜, 충전기, 전기승용, 전기화물, 친환경적자동차
   also: 하이브리드, electric car|vehicle, ev
 
 Old diesel cars:
@@ -59,17 +65,27 @@ Bicycles:
   words: 자전거
   also: 따릉이, bicycle, bike
 
+Electric bicycles:
+  label: 전기자전거
+  words: 전기자전거
+  also: ebike, electric bike|bicycle
+
 Culture and tickets:
   label: 문화생활
   words: 문화누리, 문화이용권, 문화예술패스, 문화패스, 문화복지, 공연, 관람, 문화생활
-  also: 영화, 연극, 뮤지컬, 콘서트, 전시, 티켓, 여가, culture, cultural, concert, movie, theater, performance
+  also: 영화, 연극, 뮤지컬, 콘서트, 전시, 티켓, 여가, culture, cultural, concert, movie, theater, performance, 문화생활비, 문화비
   says: 영화|공연|뮤지컬|전시|연극 돈|부담
   finds: 문화바우처, 행복바우처, 문화카드
 
 Museums and parks:
   label: 입장료 감면
   words: 입장료, 관람료, 박물관, 미술관, 입장요금, 과학관, 수목원, 문화시설
-  also: 고궁, 궁궐, 동물원, museum, admission fee
+  also: 동물원, museum, admission fee
+
+Palaces:
+  label: 고궁 관람
+  words: 4대궁, 조선왕릉, 문화유산관람
+  also: 고궁, 궁궐, 경복궁, 창덕궁, 덕수궁, palace
 
 Sport:
   label: 체육 시설·강좌
@@ -86,8 +102,8 @@ Swimming:
 
 Holidays:
   label: 여행·휴양
-  words: 여행, 관광, 휴양, 숙박, 유스호스텔
-  also: 휴가, 놀러, 나들이, 숙소, 펜션, travel, vacation, trip, tourism
+  words: 여행, 휴양, 숙박, 유스호스텔, 관광비, 관광지원
+  also: 휴가, 놀러, 나들이, 숙소, 펜션, travel, vacation, trip, tourism, 관광
 
 Forests and camping:
   label: 숲·캠핑
@@ -129,7 +145,7 @@ Clubs:
 Volunteering:
   label: 봉사 활동
   words: 자원봉사, 봉사단, 봉사, 재능기부
-  also: volunteer
+  also: volunteer, 해외|외국|개도국|개발도상국 봉사, 코이카
 
 Having a say:
   label: 정책 참여·대외 활동

@@ -4,14 +4,17 @@ Legal advice:
   label: 법률 상담
   words: 법률상담, 법률, 변호사, 법률구조, 법무사
   also: 법 상담|물어보다|자문, 법적, 내용증명, legal, lawyer, attorney, law advice|help|counsel
-  says: 억울 법|상담|당하다, 돈 빌려주다 못|안, 법 모르다, 법 알다|묻다|어떻게, 다툼|분쟁|시비|싸움 이웃|윗집|법|해결, 옆집|이웃|윗집|아랫집 싸움|다툼|싸우다|다투다|분쟁
+  says: 억울 법|상담|당하다, 돈 빌려주다 못|안, 법 모르다, 법 알다|묻다|어떻게, 다툼|분쟁|시비|싸움 이웃|윗집|법|해결, 옆집|이웃|윗집|아랫집 싸움|다툼|싸우다|다투다|분쟁,
+    대금|잔금|용역비 안|못 주다|받다
   finds: 소송대리
+  main: 무료법률상담
 
 Going to court:
   label: 소송 지원
   words: 소송, 법률구조, 무료변호, 국선
   also: 재판, 고소, 고발, 피고인, 변호사 선임|비용|살, lawsuit, sue, court
   says: 소장|고소 받다|당하다, 재판|소송 돈|부담
+  main: 무료법률상담, 법률홈닥터
 
 Divorce:
   label: 이혼
@@ -23,6 +26,8 @@ Disputes with a landlord:
   label: 임대차 분쟁·상담
   words: 임대차, 안심계약, 주거상담, 전월세상담, 부동산상담
   also: 집주인 분쟁|싸우다|다투다|갈등, 집|방|전세|월세 계약 처음|불안|봐주다|도와주다|같이, landlord dispute
+  says: 보증금 까다|깎다|공제|제하다 집주인
+  finds: 법률상담, 소액임차인
 
 Violence at home:
   label: 가정폭력
@@ -31,15 +36,31 @@ Violence at home:
   says: 남편|아내|아빠|아버지|배우자|부모|가족 때리다|폭행|폭력|학대|손찌검, 남편한테|아빠한테|남편에게 맞다,
     domestic violence|abuse, husband hit|beat|abusive, 남편|아버지|부모님 술 때리다|던지다|행패, 맞다 살다 남편|집,
     남편 무섭다|피하다|도망
-  finds: 보호시설, 쉼터
+  finds: 보호시설, 폭력피해자
+  main: 1366, 가정폭력상담소
+  also: 쉼터 아이|여성
 
 Sexual violence and stalking:
   label: 성폭력·스토킹
   for: victim
-  words: 성폭력, 스토킹, 성범죄, 교제폭력, 데이트폭력, 불법촬영, 성매매
-  says: 성폭행, 성추행, 강간, 몰카, 딥페이크, 영상|사진 유포|협박, 스토커, 남자친구|남친|애인 때리다|협박|찾아오다, sexual assault|violence, stalking, stalker,
-    사진|영상|동영상 퍼지다|유출|올리다|퍼뜨리다 몰래|인터넷|지우다|삭제, 따라오다|쫓아다니다|따라다니다 계속|자꾸|누가, 사진|영상 유포 협박|남자친구|몰래
+  words: 성폭력, 스토킹, 교제폭력, 데이트폭력, 성범죄피해
+  says: 성폭행, 성추행, 강간, 스토커, 남자친구|남친|애인 때리다|협박|찾아오다, sexual assault|violence, stalking, stalker,
+    따라오다|쫓아다니다|따라다니다 계속|자꾸|누가
   finds: 폭력피해, 해바라기
+
+Intimate images shared:
+  label: 디지털 성범죄
+  for: victim
+  words: 디지털성범죄, 불법촬영
+  says: 몰카, 딥페이크, 몸캠, 리벤지포르노, 영상|사진|동영상 유포|협박|합성, 사진|영상|동영상 올리다|올라오다|돌아다니다 몰래|지우다|삭제|사이트, deepfake,
+    photo|video leaked|spread
+  finds: 성폭력
+
+Leaving prostitution:
+  label: 성매매 피해
+  for: victim
+  words: 성매매
+  also: 조건만남, 선불금 업소
 
 Abuse and neglect:
   label: 학대 피해
@@ -59,10 +80,18 @@ Fraud:
   words: 보이스피싱, 금융사기, 금융피해, 전기통신금융사기
   says: 사기 당하다|맞다, 스미싱, 피싱, phishing, scammed
   finds: 법률상담, 힐링론
+  main: 금융사기피해
+
+Consumer disputes:
+  label: 소비자 피해
+  words: 소비자피해, 소비자보호, 소비자상담
+  also: 다단계, consumer refund|complaint
+  says: 환불 안|못|거부|거절, 헬스장|학원|업체|쇼핑몰 먹튀|위약금
+  finds: 법률상담
 
 Feeling safe at home:
   label: 안심 장비·귀가
-  words: 안심장비, 안심홈, 안심귀가, 방범, 안심택배, 안심물품, 안심세트
+  words: 안심장비, 안심홈, 안심귀가, 방범, 안심택배, 안심물품, 안심세트, 여성안심, 안심이
   also: 도어락, cctv, 호신, 현관 카메라|잠금, home security
   says: 혼자|밤길|밤|귀가 무섭다|불안|겁나다
 
@@ -79,10 +108,16 @@ Insurance:
   words: 보험
   also: insurance
 
+Motorbike and car insurance:
+  label: 자동차 보험
+  words: 자동차보험, 이륜차보험
+  also: 오토바이|자동차 보험료, car insurance
+
 Bicycle accidents:
   label: 자전거 보험
   words: 자전거보험
   also: 자전거|킥보드 사고|다치다|넘어지다|보험|부딪히다, bicycle|bike accident|insurance
+  finds: 안전보험
 
 Road accidents:
   label: 교통사고 피해
@@ -102,21 +137,34 @@ Natural disasters:
   label: 재난 피해
   for: victim
   words: 풍수해, 재난지원, 자연재해, 침수, 이재민, 자연재난, 재해구호
-  also: 태풍, 홍수, 폭우, 지진, 산불, 폭설, 장마, 물막이, flood, typhoon, disaster, earthquake
+  also: 태풍, 홍수, 폭우, 지진, 산불, 폭설, 장마, 물막이, flood, typhoon, disaster, earthquake, 재난|재해 피해
   says: 수해, 물난리, 물|비 잠기다|차다 집
+  main: 풍수해, 재난지원금
 
 Noise:
   label: 소음 피해
   words: 소음
-  also: 비행기|공항|전투기|윗집 시끄럽다|소리, noise
+  also: noise, 비행기|공항|전투기 시끄럽다|소리
+
+Noise between floors:
+  label: 층간소음
+  words: 층간소음, 실내매트
+  also: 윗집|아랫집|위층 시끄럽다|쿵쿵|소음|발소리
 
 Safety checks and training:
   label: 안전 점검·교육
-  words: 안전점검, 안전교육, 심폐소생술, 안전체험, 라돈
+  words: 안전점검, 안전교육, 심폐소생술, 안전체험
   also: 응급처치, 누전, cpr
+
+Radon:
+  label: 라돈
+  words: 라돈
+  also: radon
 
 After prison:
   label: 출소자 지원
   for: offender
   words: 출소, 법무보호, 갱생보호, 수용자, 보호관찰
   also: 교도소, 감옥, 전과자, 구치소, prison
+  finds: 긴급복지생계, 긴급복지주거, 국민취업지원제도
+  says: 교도소|감옥|구치소 나오다|출소, 출소 막막|없다|힘들다

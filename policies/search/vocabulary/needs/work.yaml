@@ -4,11 +4,12 @@ Losing a job:
   label: 실직
   words: 구직급여, 실업급여, 실직
   also: 퇴사, 퇴직, 해고, 권고사직, 정리해고, 희망퇴직, 명퇴, 계약만료, 실업
-  says: 회사|직장|일|알바|공장|가게 잘리다|짤리다|그만두다|관두다|잃다|나오다|쫓겨나다|끊기다, 잘리다|짤리다 갑자기|어제|오늘|달, 회사|공장|직장 망하다|폐업|부도|닫다|없어지다,
-    해고|권고사직 당하다|통보|받다, 계약 끝나다|만료|종료 일|회사|직장|계약직, 일자리 잃다, 실직, 나오다 말다 회사|사장, lost job, laid off, got|was|been fired,
-    unemployed, unemployment, 일 그만두다|끊기다|없어지다, 회사 나가다 통보|하루아침, 구조조정, 감원, 재계약 안|못|불가, 백수 되다, 밥줄, 회사 문 닫다, 내일 나오다 말다,
-    고용보험 타다|받다, 출근 말다
+  says: 잘리다|짤리다 갑자기|어제|오늘|달, 회사|공장|직장 망하다|폐업|부도|닫다|없어지다, 해고|권고사직 당하다|통보|받다, 계약 끝나다|만료|종료 일|회사|직장|계약직, 일자리 잃다, 실직,
+    나오다 말다 회사|사장, lost job, laid off, got|was|been fired, unemployed, unemployment, 일 그만두다|끊기다|없어지다, 회사 나가다 통보|하루아침,
+    구조조정, 감원, 재계약 안|못|불가, 백수 되다, 밥줄, 회사 문 닫다, 내일 나오다 말다, 고용보험 타다|받다, 출근 말다,
+    회사|직장|일|알바|공장|가게 잘리다|짤리다|그만두다|관두다|잃다|쫓겨나다|끊기다, 회사를|직장을|회사에서|직장에서 나오다, 공장|회사|부서 이전|옮기다|철수 나가다
   finds: 국민취업지원제도, 재취업, 실업크레딧, 긴급복지생계
+  main: 구직급여
 
 Finding work:
   label: 취업 지원
@@ -17,6 +18,7 @@ Finding work:
   says: 일|일자리|직장|일거리 구하다|찾다|알아보다, 취업|취직 안|못|막막|힘들다|어렵다, 서류|면접 떨어지다|탈락|광탈, 졸업 놀다|백수|취업|취직, 이력서|원서 넣다|내다 연락|떨어지다,
     뽑다|받아주다 곳|데|회사 없다, 일하다 싶다, find|finding|search job|work, looking for job|work
   finds: 국민취업지원제도, 취업역량, 청년수당, 고용서비스
+  main: 국민취업지원제도
 
 Money while job hunting:
   label: 구직 활동비
@@ -24,10 +26,11 @@ Money while job hunting:
   says: 취준|취업준비|구직|백수|미취업 생활비|용돈|돈|수당|활동비|밥값|비용, job|jobseeker allowance,
     취업|시험|공채 준비 돈|부담|생활비|용돈, 취준생 부담|지원금, 원서|이력서|자소서|공시 돈|용돈|생활비|벌리다
   finds: 드림수당, 디딤돌카드, 사회진입, 활동수당, 취업성공
+  main: 국민취업지원제도, 청년수당, 구직활동수당, 구직지원금
 
 Interview clothes:
   label: 면접 정장
-  words: 정장, 면접복, 면접의상, 취업날개
+  words: 정장, 면접복, 면접의상, 취업날개, 청년옷장, 내일옷장, 드림나래, 청나래
   also: 양복, 면접 옷|입다|구두|복장|의상, interview suit|clothes|outfit, suit rental
   says: 면접 옷|정장|양복 없다|빌리다
   finds: 드림나래, 옷장
@@ -41,8 +44,8 @@ Interview costs:
 
 Interview practice:
   label: 면접·서류 준비
-  words: 모의면접, 자기소개서, 취업컨설팅, 면접
-  also: 자소서, 첨삭, 이력서 쓰다|작성, 포트폴리오, interview, resume, 면접 메이크업|헤어|스피치
+  words: 모의면접, 자기소개서, 취업컨설팅, 면접컨설팅, 면접코칭, 면접준비
+  also: 자소서, 첨삭, 이력서 쓰다|작성, 포트폴리오, interview, resume, 면접 메이크업|헤어|스피치, 면접
   finds: 취업역량, 코칭, 취업상담
 
 Photos for applications:
@@ -73,11 +76,11 @@ Driving licence:
 Job training:
   label: 직업 훈련
   words: 직업훈련, 내일배움카드, 직업능력개발, 직업교육, 훈련비, 직무교육
-  also: 국비, 바리스타, 제빵, 용접, 지게차, 미용 배우다|학원, 요양보호사 따다|자격|학원, vocational,
-    job|skill training, retraining
+  also: 국비, 바리스타, 제빵, 용접, 지게차, 미용 배우다|학원, 요양보호사 따다|자격|학원, vocational, job|skill training, retraining, 자격증 학원|수강료|학원비
   says: 기술 배우다|익히다, 직업|직종|진로|분야|업종 바꾸다|전환|전향, 학원|배우다 취업|이직|재취업|취직,
     기술|자격증|학원 돈|부담|학원비 배우다|따다, 새롭다|다른 일|직업|분야 배우다|준비
   finds: 인력양성, 양성과정, 훈련
+  main: 내일배움카드
 
 Money while training:
   label: 훈련 중 생계비
@@ -96,6 +99,7 @@ Internships:
   also: internship, intern, work experience
   says: 경력|경험|스펙|실무 없다|쌓다|부족, 회사|기업|현장|실무 경험|체험|배우다 방학|대학생|미리|졸업
   finds: 행정체험
+  main: 청년일경험, 미래내일일경험
 
 Student jobs:
   label: 대학생 아르바이트
@@ -108,11 +112,12 @@ Public works jobs:
   also: 단기|임시|잠깐|소일 일자리|일|일거리, 소일거리, public work|job
   says: 동네|구청|군청|주민센터|동사무소 일|일자리|일거리 있다|없다|구하다|하다, 몇달|잠깐|단기|당분간 일|벌다
   finds: 자활근로, 일자리제공, 일자리사업
+  main: 공공근로
 
 Working abroad:
   label: 해외 취업
   words: 해외취업, 해외인턴, 해외일경험, 워킹홀리데이, kmove
-  also: 워홀, 해외|외국|일본|미국|호주|캐나다 취업|취직|일하다|일자리|일|인턴, work|job abroad|overseas
+  also: 워홀, work|job abroad|overseas, 해외|외국에서|외국으로|외국계|일본|미국|호주|캐나다 취업|취직|일하다|일자리|일|인턴
   finds: 해외진출
 
 Working at a small firm:
@@ -127,42 +132,53 @@ Bonus for getting a job:
   words: 취업장려금, 취업성공, 취업축하, 조기재취업, 취업수당
   also: 취업|취직|입사|합격 축하|성공|보너스, 실업급여 중|도중|남다 취업|취직
 
+First job after school:
+  label: 고졸 취업 장려금
+  words: 고교취업연계, 고졸취업
+  also: 고등학교|고졸|특성화고 바로|졸업 취직|취업|입사
+  finds: 내일채움, 후학습
+
 Unpaid wages:
   label: 임금 체불
   words: 임금체불, 체불, 대지급금
-  says: 월급|임금|급여|퇴직금|알바비|일당|수당 밀리다|떼이다|떼먹다,
-    월급|임금|퇴직금|알바비|일당 안|못 주다|받다|들어오다|나오다, unpaid|owed wage|salary,
-    employer|boss not paid|paying, 사장|회사 돈|월급 안|못 주다, 일하다|일 돈 못 받다, 월급 안|못 달째|개월|달
+  says: 월급|임금|급여|퇴직금|알바비|일당|수당 밀리다|떼이다|떼먹다, 월급|임금|퇴직금|알바비|일당 안|못 주다|받다|들어오다|나오다, unpaid|owed wage|salary,
+    employer|boss not paid|paying, 사장|회사 돈|월급 안|못 주다, 일하다|일 돈 못 받다, 월급 안|못 달째|개월|달,
+    employer|boss|company hasn|haven|didn|won|never paid|pay
   finds: 노동상담, 노무
+  main: 체불근로자대지급금, 간이대지급금
 
 Trouble at work:
   label: 노동 상담
-  words: 노동상담, 노무사, 노동권익, 부당해고, 권리구제, 고용평등, 직장내
+  words: 노동상담, 노무사, 노동권익, 부당해고, 권리구제, 고용평등, 직장내, 근로권익, 노동자권익, 근로상담
   also: 근로계약서, 주휴수당, 최저임금, 산업안전
   says: 직장|회사|상사|사장 괴롭힘|괴롭히다|갑질|폭언|성희롱, 억울|부당 해고|잘리다, workplace harassment|bullying,
     회사|사장|상사 눈치|차별|불이익|나가래|강요, 야근|연장|주휴 수당 안|못
   finds: 법률상담, 심리상담
+  main: 근로권익센터, 노동상담, 노동권익
 
 Injury at work:
   label: 산업재해
   for: victim
   words: 산재, 산업재해
   says: 일|일하다|작업|근무|공장|현장|회사|출근|배달 다치다|부상|사고|골절|추락, injured|injury|accident work|workplace, 직업병,
-    injured|hurt|accident factory|site|job
+    injured|hurt|accident factory|site|job, 알바|아르바이트 다치다|데다|베이다, 공사장|현장|공장 떨어지다|깔리다|끼이다|추락
   finds: 요양급여, 휴업급여, 장해급여
+  main: 요양급여, 산재근로자생활안정
 
 Too ill to work:
   label: 아파서 쉴 때
-  words: 상병수당, 상병급여, 유급병가, 입원생활비
+  words: 상병수당, 유급병가, 입원생활비
   also: 병가, sick pay|leave
   says: 아프다|입원|수술|다치다 일|출근 못|쉬다, 아프다|다치다 돈|수입|월급 못|끊기다|없다
-  finds: 긴급복지생계
+  finds: 긴급복지생계, 상병급여
+  main: 상병수당, 입원생활비
 
 Low wages:
   label: 저임금 근로자
   words: 근로장려금, 자녀장려금, 저소득근로자, 근로빈곤
   says: 월급|소득|수입|연봉|벌이|급여 적다|낮다|쥐꼬리|작다, 박봉, low wage|salary
   finds: 생활안정자금, 희망저축, 내일저축
+  main: 자녀장려금, 근로장려금
 
 Returning to work:
   label: 경력 단절
@@ -170,13 +186,14 @@ Returning to work:
   also: 경단녀, 경단, career break
   says: 육아|애|아이|주부|살림|출산 다시|복귀 일|일하다|취업|직장, 주부 취업|일자리|일|재취업,
     아이 키우다 그만두다|쉬다|공백 일|회사, 아이 크다 일|취업|일하다, 아이 쉬다 다시|년, 사회생활|직장생활 다시|복귀
+  main: 새로일하기센터
 
 Work in middle age:
   label: 중장년 일자리
   words: 중장년, 신중년, 베이비부머, 4050, 5060
   also: 은퇴|정년|퇴직 재취업|일|일자리|일하다, 인생 2막|이모작, middle aged, 정년퇴직, 퇴직 경력|경험 살리다,
     오십|쉰|50대|60대|환갑|예순 일자리|취업|재취업|일하다
-  finds: 재취업, 고령자, 전직지원
+  finds: 전직지원, 재취업지원, 노후준비, 국민취업지원제도, 내일배움카드
 
 Giving up on work:
   label: 구직 단념
@@ -187,8 +204,8 @@ Giving up on work:
 Career advice:
   label: 진로 상담
   words: 진로, 직업심리검사, 적성, 취업상담, 직업상담
-  says: 무슨|어떤|뭘 일|직업 맞다|모르다, career counseling|advice, aptitude, 하다 싶다 뭔지|모르다 일|꿈,
-    앞 뭐|뭘 먹고살다
+  says: 무슨|어떤|뭘 일|직업 맞다|모르다, career counseling|advice, aptitude, 하다 싶다 뭔지|모르다 일|꿈, 앞 뭐|뭘 먹고살다,
+    뭘해야|뭐해야|뭐하고|뭘하고|뭐할지|뭘할지 졸업|시험|전공|공시|퇴사|인생|앞으로
   finds: 멘토링, 진학
 
 Job fairs:
@@ -223,7 +240,7 @@ Platform and freelance work:
 Time off for workers:
   label: 근로자 휴가
   words: 휴가지원, 휴가비, 휴양콘도
-  also: 휴가|콘도 직장인|근로자|노동자|회사
+  also: 휴가|콘도 직장인|근로자|노동자
 
 Work for welfare recipients:
   label: 자활
