@@ -20,6 +20,7 @@ helplines:
   - "129"        # health and welfare
   - "132"        # legal aid
   - "1332"       # financial fraud and illegal lending
+  - "1345"       # foreign residents, in many languages
   - "1350"       # employment and labour
   - "1366"       # violence against women
   - "1388"       # young people

@@ -9,6 +9,7 @@ from chatbot.chains.signals import support_signal
 
 _NOT_NEWS = ("said_earlier", "recollects", "introduces", "not_that")
 _NOT_ABOUT_CARDS = ("thanks", "parts", "agrees", "skips", "declines", "complains", "recollects", "feels_low")
+_DOUBTFUL = -0.3  # enough for a question that comes straight after the cards
 _UNMISTAKABLE = 0.4  # this like a follow-up, even 영화관에서도 돼? is one
 
 
@@ -118,7 +119,8 @@ def _resembles_a_follow_up(question: Question) -> bool:
     if question.crises or question.dialogue.vigil or question.as_typed.has(*_NOT_ABOUT_CARDS):
         return False
     likeness = resemblance(question.wording, Kind.FOLLOW_UP)
-    return likeness > _UNMISTAKABLE or (likeness > 0 and not _turns_elsewhere(question))
+    least = _DOUBTFUL if question.wording.is_question and not question.dialogue.idle else 0
+    return likeness > _UNMISTAKABLE or (likeness > least and not _turns_elsewhere(question))
 
 
 def _is_about_cards(question: Question) -> bool:
@@ -158,6 +160,8 @@ def _asks_about_its_pick(question: Question) -> bool:
 def _turns_elsewhere(question: Question) -> bool:
     wording = question.wording
     if wording.has("leisure", "addresses_majung", "everyday_act", "everyday_question") or question.place:
+        return True
+    if wording.has("changes_the_subject") and not wording.has("on_subject"):
         return True
     if wording.has("said_earlier"):  # 마감 언제랬지? asks the card again
         return wording.has("myself", "my") or bool(question.new_subjects) or not question.aspects

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from chatbot.chains.question import Question
+from chatbot.chains.resemblance import Kind, resemblance
 
 _COUNSELLING = "심리상담 마음건강 지원"
+_NEARLY = 0.1
 _UNWELCOME = ("declines", "just_talk", "writing_task", "memory_request", "said_earlier", "recollects", "leisure")
 
 
@@ -34,7 +36,10 @@ def offer_after(question: Question) -> Offer | None:
         return Offer(question.query, topics[0].label)
     if wording.has("feels_low"):
         return Offer(_COUNSELLING, _("counselling"))
-    return Offer() if _says_who_they_are(question) else None
+    if _says_who_they_are(question):
+        return Offer()
+    # Too unsure to search, but a story that resembles a need deserves more than a nod.
+    return Offer(question.query) if resemblance(wording, Kind.SUPPORT) > _NEARLY else None
 
 
 def _says_who_they_are(question: Question) -> bool:

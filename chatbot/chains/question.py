@@ -22,6 +22,7 @@ from policies.search.wording import utterance_of
 _EDGE = 300
 _WHAT_THEY_GET = {False: "받을 수 있는 지원은?", True: "what support is she eligible for?"}
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+")
+_ADDRESS = re.compile(r"https?://\S+")
 _ASPECT_LISTS = [f"about_{aspect}" for aspect in Aspect]
 _REFUSALS = [f"refuses_{form}" for form in Form]
 
@@ -56,7 +57,7 @@ class Question:
     @cached_property
     def is_english(self) -> bool:
         """English around a Korean name counts; a lone "ok" or "LH" keeps the language of the turn before."""
-        words = self.as_typed.text.split()
+        words = Wording(_ADDRESS.sub(" ", self.gist)).text.split()
         english = sum(word.isascii() and word.isalpha() for word in words)
         korean = sum(not word.isascii() for word in words)
         if korean == 0 and english < 2:
@@ -165,7 +166,7 @@ class Question:
         return Applicant(before.label, before.facts | {"region": self.place}) if self.place else before
 
     def _facts_of(self, label: str) -> dict[str, object]:
-        return self.dialogue.applicant.facts if self.dialogue.applicant.label == label else {}
+        return self.dialogue.applicant.facts if self.dialogue.applicant.label in (label, "") else {}
 
     def _person_implied(self) -> OtherPerson | None:
         """우리 엄마는?, 엄마는 68살이에요 and then 수원 사세요 go on with the search, though they don't say so."""

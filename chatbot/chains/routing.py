@@ -9,7 +9,14 @@ from chatbot.chains.resemblance import learn_examples
 from chatbot.chains.signals import names_no_need, support_signal
 from chatbot.chains.standing import is_available
 
-_NO_SEARCH = ("memory_request", "just_talk", "writing_task", "asks_to_save", "asks_for_a_person")
+_NO_SEARCH = (
+    "memory_request",
+    "just_talk",
+    "writing_task",
+    "asks_to_save",
+    "asks_for_a_person",
+    "needs_an_interpreter",
+)
 
 
 def route(question: Question) -> Request:

@@ -22,7 +22,7 @@ _HOPELESS = -0.6  # below this resemblance, the hints are not worth reading
 _WEIGHTS = {
     "topic": 3,
     "group": 3,
-    "plea": 2,
+    "plea": 3,
     "situation": 1,
     "named": 3,
     "search_box": 4,

@@ -18,7 +18,7 @@ def question_for(findings: Findings) -> str:
         template = _("Which city or district of %(region)s do you live in?")
         return say(template, region=plain(findings.person.region))
     return {
-        ProfileKey.REGION: _("Where do you live? Much support is local."),
+        ProfileKey.REGION: _("Which city or district do you live in? Then I can look for local support too."),
         ProfileKey.AGE: _("How old are you? Then I can check the age limits."),
         ProfileKey.EMPLOYMENT: _("Are you working at the moment?"),
         ProfileKey.HOUSEHOLD_SIZE: _("How many people are in your household, counting you?"),

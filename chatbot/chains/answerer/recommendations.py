@@ -24,6 +24,8 @@ def recommend(findings: Findings, changes: Sequence[Change], detail: str = "") -
     before = findings.question.dialogue
     if before.is_live and set(findings.ids) == set(before.listed) and not (detail or findings.question.crises):
         return _unchanged(findings, changes)
+    if findings.question.crises:  # nothing may push the helpline off a phone's screen
+        return paragraphs(_sympathy(findings), say(_("I found %(name)s."), name=names[0]))
     when = "" if urgency(matches[0]) in detail else urgency(matches[0])
     best = sentences(say(one_of(_openers(findings), turn), name=names[0]), telling_standing(matches[0]), when)
     outline = "" if _keeps_its_head(findings) else gist(matches[0].policy)

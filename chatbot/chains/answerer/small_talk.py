@@ -14,6 +14,9 @@ def errand(turn: Turn) -> Remark | None:
     wording, dialogue = turn.question.as_typed, turn.question.dialogue
     if wording.has("asks_for_a_person") and not dialogue.vigil:
         return Remark(_("I can't put you through, but a person answers at **129**, the health and welfare helpline."))
+    if wording.has("needs_an_interpreter"):
+        text = _("Call **1345**, the Immigration Contact Center. It answers in English and many other languages.")
+        return Remark(text, what_next(dialogue))
     if wording.has("asks_to_save") and dialogue.listed:
         text = _("Tap the bookmark on its card. I'll then remind you before its deadline, if it has one.")
         return Remark(text, what_next(dialogue))

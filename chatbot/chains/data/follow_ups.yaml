@@ -15,6 +15,7 @@ card_pair: _둘(이|은|을|의|_), 둘 (다|중), 두 (개|가지), both, the t
 card_all: |
   _셋 (다|중), 전부, 모두, 각각, _다 (받|신청|돼|되), (이|그|저) 중(에|에서)?_, (이|그)것들, all of (them|these|those), (of|among) (them|these|those), each, they, which one
   제일, 가장
+  any of (this|these|them|those)
 card_that: _(그|이|저)(거|건|게|걸|것), (그|이|저) (정책|지원|제도|사업|대출|통장), 거기, that one, this one
 card_this: |
   {card_that}, (아까|방금) (그|말한|알려 준|추천|나온|본), it, that, this
@@ -56,6 +57,7 @@ about_eligibility: |
   자격, 조건, 요건, 대상(이|은|자|임|인|에|_), 해당(돼|되|될|됨|하|사항|이), 기준(은|이|_), 제한, 받을 수 (있어|있나|있을까|있는지|있음|있니|있죠|없어|없나)
   왜 (안|못), 이(하|상)(여야|이어야), 누가 (받|신청), 몇 살
   eligible, eligibility, qualify, requirements?, conditions?, criteria, open to, (can|could)…(apply|get it|get that|get this), why not, (age|income) limit, even if, do i (have|need) to be
+  (is|are)…for {kind_of_applicant}
 about_overview: |
   자세(히|하게|한), 상세, 구체적, 설명, (뭐|머|뭔)(야|예요|에요|임|데|가요)$, 어떤 (거|건|내용)(야|예요|지|데|가요|이)
   details?, tell me (more|about), more about, explain, what is (it|that|this)
@@ -177,3 +179,5 @@ national_programme: (기초|노령|유족) 연금, 부모 급여, 아동 수당
 what_about_later: (what|how) about (after|when|once)
 
 asks_us_to_apply: (신청|접수)(을|를)? (좀 |대신 )?해 (줘|주|줄), apply for me
+
+changes_the_subject: ^(그건 그렇고|그나저나|에휴|어휴|아휴)

@@ -150,6 +150,7 @@ declines: |
   (stop|no more|enough|dont|do not)…(recommend(ing|ations)?|polic(y|ies)|benefits|suggest(ing|ions)?), never ?mind, forget it, change the (subject|topic), not interested
   (정책|지원금?|혜택|복지) (얘기|이야기)…(질린|질려|지루|싫증)
   그만 (찾|알아|보여)
+  (지원금?|혜택|정책)이고 (뭐고|나발이고)
 
 just_talk: |
   수다, 하소연, 넋두리, 푸념, 잡담, (얘기|이야기|말)(나|만|를)? (좀 )?(들어|하자|할래), 들어만, 위로(해| 좀)

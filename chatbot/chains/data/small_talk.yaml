@@ -53,3 +53,4 @@ first_person: ^(나|난|나는|저|전|저는)_
 finds_it_hard: (먹|하|씻|걷|다니|가|오르|움직이)기(가|도)? (너무 )?(힘들|힘드|어려)
 asks_for_a_person: (상담원|상담사|직원|사람)(이랑|하고|과|와|을|를)? (좀 )?(연결|통화|바꿔), (talk|speak) to (a human|a person|someone real|an agent)
 asks_to_save: ^((이|그)(거|걸)|{ordinal}( 거)?)? ?(저장|찜|북마크)(해| 해| 좀), (save|bookmark) (this|that|it|the)
+needs_an_interpreter: (dont|cant|do not|cannot) (speak|read) korean…(call|ask|talk), need an interpreter

@@ -87,7 +87,7 @@ def test_open_conversation_is_declined_plainly_and_never_twice_in_the_same_words
 
 def test_an_english_question_gets_english_around_korean_records(catalogue, talk):
     text = talk("Is there any support with rent?").builtin
-    assert "Where do you live?" in text
+    assert "do you live in?" in text
     assert "월세" in text
     assert "Where" not in talk("월세 지원금 찾아줘").builtin
 
