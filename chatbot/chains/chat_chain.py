@@ -24,9 +24,8 @@ def after_chat(question: Question, offer: Offer | None = None) -> Dialogue:
         return Dialogue(turns=before.turns, english=before.english)  # the need may hold the very words to be forgotten
     leaves_the_cards = question.crises or question.as_typed.has("declines", "just_talk")
     idle = PATIENCE if leaves_the_cards else min(before.idle + 1, PATIENCE)
-    return replace(
-        before, idle=idle, awaiting="", offer=offer.need if offer else None, offered_in=offer.place if offer else ""
-    )
+    need, place = (offer.need, offer.place) if offer else (None, "")
+    return replace(before, idle=idle, awaiting="", offer=need, offered_in=place)
 
 
 def chat_prompt(turn: Turn, task: str = "") -> list[BaseMessage]:

@@ -67,7 +67,8 @@ class Findings:
             aspects=request.aspects,
             asked=(*_asked(self.question, request), *filter(None, [self.to_ask])),
             awaiting=self.awaiting,
-            offer="" if request.need and request.intent != Intent.DETAIL and not self.matches else None,
+            offer="" if request.intent == Intent.AGAIN and not self.matches else None,  # of a search from the profile
+            offered_in="",
             idle=0,
             consoled=before.consoled + self.calls_for_sympathy,
         )

@@ -1,6 +1,6 @@
 """Chooses the policy chain or the conversational one, with no model call. The first rule that applies decides."""
 
-from chatbot.chains import follow_ups
+from chatbot.chains import card_questions, follow_ups
 from chatbot.chains.dialogue import Applicant, Aspect
 from chatbot.chains.phrases import compile_phrases
 from chatbot.chains.question import Question
@@ -29,14 +29,14 @@ def route(question: Question) -> Request:
         follow_ups.from_what_was_said,
         follow_ups.refusal,
         follow_ups.more,
-        follow_ups.about_cards,
+        card_questions.about_cards,
         _about_the_past,
         follow_ups.changed_circumstances,
         _asks_for_support,
         follow_ups.another_need,
         follow_ups.narrower_need,
-        follow_ups.loose_follow_up,
-        follow_ups.about_what_was_not_found,
+        card_questions.loose_follow_up,
+        card_questions.about_what_was_not_found,
     )
     return next((request for rule in rules if (request := rule(question))), Request(Intent.CHAT, "no sign of a need"))
 
@@ -58,10 +58,9 @@ def _not_a_search(question: Question) -> Request | None:
 
 def _still_in_crisis(question: Question) -> Request | None:
     """After a helpline, 전화하기 싫어요 and 남편이 알면 어떡해요 are not about the cards."""
-    shaken = question.dialogue.vigil and question.wording.has("wont_call", "afraid")
-    return (
-        Request(Intent.CHAT, "still in crisis") if shaken and not question.wording.has("cost", "support_word") else None
-    )
+    wording = question.wording
+    shaken = question.dialogue.vigil and wording.has("wont_call", "afraid") and not wording.has("cost", "support_word")
+    return Request(Intent.CHAT, "still in crisis") if shaken else None
 
 
 def _asks_a_meaning(question: Question) -> Request | None:
@@ -94,8 +93,7 @@ def _need_in(question: Question) -> str:
     if names_no_need(question):
         return dialogue.offer or ""
     # 갈 데가 없어요 means a shelter when it follows 남편이 때려요, and 중학생이에요 adds to any need.
-    adds_to_it = dialogue.vigil or (
-        dialogue.idle == 0 and question.needs and not question.wording.has("support_word", "some_support")
-    )
+    only_says_who = question.needs and not question.wording.has("support_word", "some_support")
+    adds_to_it = dialogue.vigil or (dialogue.idle == 0 and only_says_who)
     goes_on = dialogue.is_live and adds_to_it and not question.topics and question.wording.is_within(6)
     return f"{dialogue.need} {question.query}" if goes_on else question.query

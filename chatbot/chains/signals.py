@@ -15,7 +15,7 @@ from policies.search.wording import NOUN_TAGS, utterance_of
 _NEEDS_A_SERVICE = {Crisis.VIOLENCE, Crisis.YOUTH, Crisis.DANGER}
 
 # Hints that each mean little alone: 월세 is small talk, and 월세 보태 주는 데 있나 is not. Most are phrase lists.
-# The weights are a logistic regression's, rounded. docs/conversation.md has the method.
+# The weights began as a logistic regression's. docs/conversation.md has the method.
 _ENOUGH = 5
 _RESEMBLANCE = 10
 _HOPELESS = -0.6  # below this resemblance, the hints are not worth reading
