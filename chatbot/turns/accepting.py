@@ -63,8 +63,8 @@ def _take_back_answer(room: Room) -> Message:
     last = room.messages.select_related("question").last()
     if not (last and last.question):
         raise Refusal(Code.INVALID)
+    exclude_replaced(last)  # first, because it locks the profile: see the order in `erasure`
     room.messages.filter(id=last.pk).update(replaced=True)
-    exclude_replaced(last)
     last.question.room = room
     return last.question
 
