@@ -71,7 +71,8 @@ class Standing:
 
     def hear_all(self, statements: Iterable[Statement], message: Message, room: Room) -> list[Fact]:
         provenance = {"owner_id": room.owner_id, "room": room, "source": message}
-        return [fact for each in statements if (fact := self.hear(each, message.created_at, **provenance))]
+        said_at = min(message.created_at, timezone.now())  # an import's date ahead would outrank all said later
+        return [fact for each in statements if (fact := self.hear(each, said_at, **provenance))]
 
     def hear(self, statement: Statement, said_at: datetime, **provenance: Any) -> Fact | None:
         """The row to store for a statement, or None if it takes back something that was never known."""

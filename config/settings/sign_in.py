@@ -18,6 +18,7 @@ LOGIN_REDIRECT_URL = "/"
 
 EMAIL_URL = setting("EMAIL_URL", url("smtp+tls", "smtp+ssl", "smtp", "consolemail"), "")
 vars().update(Env.email_url_config(EMAIL_URL or "consolemail://"))
+EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = setting("DEFAULT_FROM_EMAIL", str, "majung@localhost")
 
 ACCOUNT_LOGIN_METHODS = {"email"}

@@ -19,6 +19,7 @@ SPACING = {"tab": " ", "fwSpace": " ", "nbSpace": " ", "br": "\n", "cr": "\n", "
 UNSHOWN = {"Fallback", "moveFrom", "pPr"}
 # Hundreds of pages. Parsed markup takes many times its own size, and a tiny file can unpack to any amount of it.
 MARKUP_BYTES = 20 * 2**20
+PDF_PAGES = 500  # reading each is slow
 
 
 def read_document(name: str, data: bytes) -> str:
@@ -53,6 +54,8 @@ def _pdf_text(data: bytes) -> str:
         pdf = PdfReader(BytesIO(data))
         if pdf.is_encrypted and not pdf.decrypt(""):
             raise UnreadableFile(_("The file is locked with a password. Save a copy without one."))
+        if len(pdf.pages) > PDF_PAGES:
+            raise UnreadableFile(_("The file holds too much text. Attach just the part that matters."))
         return "\n\n".join(page.extract_text() for page in pdf.pages)
 
 

@@ -71,6 +71,12 @@ def test_a_date_of_birth_is_exact_and_outlasts_a_matching_age(user, room, say, s
     assert person_of(user).age == 26
 
 
+def test_an_import_that_is_dated_ahead_does_not_outrank_what_is_said_next(user, room, other_room, say):
+    imported(room, "군산 살아요", days_ago=-400)
+    say(other_room, "김천으로 이사했어요")
+    assert person_of(user).region == "경상북도 김천시"
+
+
 def test_a_retried_question_is_learnt_once(user, room):
     question = room.messages.create(role=Role.USER, content="대학생이에요")
     assert learn(question, Scene.before(question)) == learn(question, Scene.before(question))
