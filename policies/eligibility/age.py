@@ -12,7 +12,7 @@ from policies.eligibility.age_spans import (
     Span,
     span_of,
 )
-from policies.eligibility.audiences import audiences_in, narrow
+from policies.eligibility.audiences import audiences_in
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.dependants import NEEDS_A_GUARDIAN, is_a_dependants, may_be_a_childs, parents_ask
 from policies.eligibility.prose import ASIDE, Prose
@@ -36,7 +36,8 @@ def age_conditions(prose: Prose) -> Iterator[Condition]:
         yield from (_dependants_age(span_of(s.match), s.quote) for s in about_children if not own)
         return
     possible = with_exceptions(prose, widest_ages(prose, fields, spans, required=main is not None))
-    if (main is None and _lists_others_beside_youth(prose)) or _leaves_couples_out(prose, own):
+    required = any(statement.required for statement in own)
+    if (not required and _lists_others_beside_youth(prose)) or _leaves_couples_out(prose, own):
         possible = possible[0], OLDEST
     sure, quote = agreed_ages(fields, main)
     if may_be_a_childs(prose, sure, said_of_applicant=bool(own)):
@@ -56,21 +57,29 @@ def _main_statement(prose: Prose, own: list[Statement], fields: Span) -> Stateme
 
 def _repeats(prose: Prose, statement: Statement, fields: Span) -> bool:
     said = span_of(statement.match)
-    opens = statement.line in prose.main_lines[:1] and not _lists_others_beside_youth(prose)
+    opens = statement.line in prose.main_lines[:1]
     return bool(fields.low and said == fields) or (opens and said == Span(None, fields.high))
 
 
 def _lists_others_beside_youth(prose: Prose) -> bool:
-    """In "청년, 수급자, 한부모가족", the fields' range is only that of the 청년."""
-    lists = (ASIDE.sub("", line.text) for line in prose.main_lines[:1] if not AND.search(line.text))
-    items = [audiences_in(item) for text in lists for item in SEPARATOR.split(text)]
-    return ("youth",) in items and any(set(narrow(keys)) & OF_ANY_AGE and "youth" not in keys for keys in items)
+    """In "청년, 수급자, 한부모가족", the range is only that of the 청년, unless the name says that all are young."""
+    lists = (ASIDE.sub("", line.text) for line in prose.main_lines if not AND.search(line.text))
+    others = (audiences_in(item) for text in lists for item in SEPARATOR.split(text) if not AGES.search(item))
+    named = audiences_in(prose.name.text)
+    if "youth" not in audiences_in(prose.about_who) or ("청년" in prose.name.text and OF_ANY_AGE.isdisjoint(named)):
+        return False
+    return any(OF_ANY_AGE.intersection(keys) and "youth" not in keys for keys in others)
 
 
 def _leaves_couples_out(prose: Prose, own: list[Statement]) -> bool:
     """In a scheme for 청년 and for 신혼부부, an age that is said of no couple is that of the 청년."""
-    said_of_couples = any("부부" in s.line.text or REQUIREMENT_LABEL.match(s.line.text) for s in own)
+    said_of_couples = any(_is_said_of_couples(statement) for statement in own)
     return bool(own and YOUTH_AND_COUPLES.search(prose.name.text)) and not said_of_couples
+
+
+def _is_said_of_couples(statement: Statement) -> bool:
+    text = statement.line.text
+    return bool(REQUIREMENT_LABEL.match(text)) or ("부부" in text and ", 신혼" not in text[statement.match.end() :])
 
 
 def _is_backed(said: Span, fields: Span) -> bool:

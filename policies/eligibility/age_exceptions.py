@@ -2,8 +2,8 @@
 
 import re
 
+from accounts.person import Education
 from policies.eligibility.age_spans import AGES, LAST_DEPENDENT_AGE, LAST_SCHOOL_AGE, YOUNGEST_WORKER, span_of
-from policies.eligibility.education import is_for_high_school
 from policies.eligibility.prose import Prose
 from policies.eligibility.rules import OLDEST
 
@@ -17,7 +17,10 @@ MILITARY_CREDIT = re.compile(
 )
 YEARS_OF_CREDIT = re.compile(r"최[대장] ?(\d) ?년")
 PUPILS_TOO = re.compile(r"(?:고등학[교생]|고교|고3|계고)[^\n]{0,16}(?:(?<!불)가능|졸업 ?예정)")
-ONE_SPOUSE = re.compile(r"부부 ?중 ?(?:연소자|(?:1|한) ?[명인](?: ?이상)?)[이은가 만]{0,4}\d\d ?[세~]")
+# An age that one of a couple, or half of a team, has to meet.
+SOME_OF_THEM = re.compile(
+    r"부부 ?중 ?(?:연소자|(?:1|한) ?[명인](?: ?이상)?)[이은가 만]{0,4}\d\d ?[세~]|구성원의 \d\d ?% 이상이 (?:청년|\d)"
+)
 BY_BIRTH_YEAR = re.compile(r"\d ?년생|연 ?나이|되는 해|출생 ?[연년]도|\d\d ?[년.] ?[^\n]{0,16}출생")
 AS_OF_NEW_YEAR = re.compile(r"1월 ?1일 기준[^\n]{0,12}\d세")
 
@@ -34,9 +37,9 @@ def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
             low, high = min(low, span.low or low), max(high, span.high)
     if credit := MILITARY_CREDIT.search(text):
         high = _after_service(high, text[credit.start() : credit.end() + 20])
-    if ONE_SPOUSE.search(prose.about_who):
+    if SOME_OF_THEM.search(prose.about_who):
         high = OLDEST
-    if is_for_high_school(prose) or PUPILS_TOO.search(prose.about_who):
+    if prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,) or PUPILS_TOO.search(prose.about_who):
         low = min(low, YOUNGEST_WORKER)
     low -= bool(BY_BIRTH_YEAR.search(prose.about_who))
     high += bool(AS_OF_NEW_YEAR.search(prose.about_who))

@@ -18,6 +18,7 @@ DEPENDANT_NEXT = re.compile(rf"[^,]{{0,9}}?(?:{DEPENDANT})")
 DEPENDANT_BEFORE = re.compile(rf"(?:{DEPENDANT})(?![을를] ?(?:양육|둔|키우))[^,]{{0,10}}$")
 CARING_FOR_ELDERS = re.compile(r"부양하|모시[고는]|봉양")
 NEEDS_A_GUARDIAN = re.compile(r".{0,16}(?:동의|동반)")
+TEENAGE_PARENTS = re.compile("청소년 ?(?:한?부모|산모|미혼)")
 THROUGH_FAMILY = re.compile(rf"{DEPENDANT}|보호자|학부모|양육")
 
 
@@ -35,11 +36,11 @@ def may_be_a_childs(prose: Prose, ages: tuple[int, int], *, said_of_applicant: b
     if ages[0] < ADULT and ages[1] <= LAST_SCHOOL_AGE:
         return True
     young = ages[1] <= LAST_DEPENDENT_AGE and (ages[0] < ADULT or not said_of_applicant)
-    teenage_parents = re.search("청소년 ?(?:한?부모|산모|미혼)", prose.about_who)
-    return young and not teenage_parents and bool(THROUGH_FAMILY.search(prose.about_who))
+    return young and not TEENAGE_PARENTS.search(prose.about_who) and bool(THROUGH_FAMILY.search(prose.about_who))
 
 
 def parents_ask(prose: Prose, ages: tuple[int, int]) -> bool:
     """Someone who is known to have children may be asking for a teenager, or for a child who needs care."""
     needs_care = not {"disabled", "patient"}.isdisjoint(audiences_in(prose.name.text))
-    return ages[0] < ADULT and (ages[1] <= LAST_DEPENDENT_AGE or (needs_care and ages[1] < SENIOR))
+    young = ages[0] < ADULT and ages[1] <= (SENIOR - 1 if needs_care else LAST_DEPENDENT_AGE)
+    return young and not TEENAGE_PARENTS.search(prose.name.text)

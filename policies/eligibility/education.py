@@ -26,12 +26,12 @@ def education_conditions(prose: Prose) -> Iterator[Condition]:
     if (said or (codes and AT_COLLEGE.search(prose.hints))) and not _admits_others(prose):
         meets, fails = codes or (Education.COLLEGE_STUDENT,), _not_at_college(prose)
     else:
-        meets, fails = codes, AT_OR_PAST_COLLEGE if is_for_high_school(prose) else ()
+        meets, fails = codes, AT_OR_PAST_COLLEGE if _is_for_high_school(prose) else ()
     if meets:
         yield choice(ProfileKey.EDUCATION, meets, fails, said, of_a_child=True)
 
 
-def is_for_high_school(prose: Prose) -> bool:
+def _is_for_high_school(prose: Prose) -> bool:
     """The field says so, and the text agrees."""
     coded = prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,)
     return coded and bool(AT_HIGH_SCHOOL.search(prose.hints)) and not re.search("대학|졸업", prose.hints)

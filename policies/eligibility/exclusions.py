@@ -17,8 +17,8 @@ BARRED = {
         r"자영업자|(?:개인 ?)?사업자"
         r"|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|(?:사실이 )?있는 자|되어 ?있는 자|소지자|보유자|하고 .*)"
     ),
-    "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자",
-    "education=college_student": r"대학생|대학\(원\)생|(?:대학교? ?)?재학생",
+    "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자|.*상근 ?직원으로 채용.*",
+    "education=college_student": r"대학생|대학\(원\)생|(?:(?:고등학교·)?대학교? ?)?재학생",
     "education=high_school_student": r"고등학생|고교생|재학생",
     "education=graduate_school": r"대학원생",
     "housing=owner": r"주택 ?(?:소유|보유)자|유주택자|주택을 소유한 자",
@@ -26,7 +26,7 @@ BARRED = {
     RECIPIENT: r"(?:(?:국민)?기초 ?(?:생활)? ?(?:보장(?:제도?)?)? ?)?수급(?:권)?자",
     "groups=near_poor": r"차상위 ?(?:계층)?",
 }
-BARE = {sign: re.compile(rf"(?:{words})(?:[은는]| 등(?: .*)?)?") for sign, words in BARRED.items()}
+BARE = {sign: re.compile(rf"(?:{words})(?:[은는]|과 휴학생| 등(?: .*)?)?") for sign, words in BARRED.items()}
 # Recipients of one benefit only, which a profile does not tell apart.
 SOME_RECIPIENTS = re.compile(r"(?:생계|의료|주거|교육) ?급여[^\n]{0,12}(?:수급|대상)")
 ITEM_BREAK = re.compile(r"[,▲/①-⑳]| 및 | 또는 ")
@@ -34,7 +34,7 @@ PADDING = re.compile(
     r"^단 |(?:공고|신청)일 ?(?:기준|현재)|(?:지원|신청|참여)? ?(?:대상)?(?:에서)? ?(?:제외|불가)\S{0,3}\.?$"
 )
 EXCEPTION = re.compile(r"가능|(?<![가-힣])단[, ]|다만|예외|\([^)]*제외")
-ONLY_SOME = re.compile(r"학년|시간|중복|생계(?![^)]*교육)|수급 ?자격|판단하|주소만|\d년 이내 (?:법인|개인)|근로자$")
+ONLY_SOME = re.compile(r"시간|중복|생계(?![^)]*교육)|수급 ?자격|판단하|주소만|\d년 이내 (?:법인|개인)|근로자$")
 NO_BUSINESS = re.compile(
     r"사업자 ?(?:등록(?:\([^)]{0,10}\))?(?: ?사실)?[이을]? ?(?:없는|(?:되어 ?있지|하지) ?않은)|미등록)"
 )
@@ -54,7 +54,7 @@ def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
         if not signs and RECIPIENT not in seen and SOME_RECIPIENTS.search(text) and not _is_for_recipients(prose):
             signs = [RECIPIENT]
         for sign in signs:
-            certain = firm and not _also_admitted(prose, sign)
+            certain = firm and not ("학년" in text and "education" in sign) and not _also_admitted(prose, sign)
             rule = ExclusionRule((sign,), Outcome.NOT_MET if certain else Outcome.UNKNOWN)
             yield Condition(CheckKey.EXCLUSION, rule, line.quote(_position(sign, line.text)))
         seen.update(signs)

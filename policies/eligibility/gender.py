@@ -14,7 +14,7 @@ WOMEN = re.compile(
     r"|(?<!참)여학생|(?<![가-힣])여자"  # not 참여자
 )
 WOMEN_OF_A_KIND = re.compile(r"[^,·]*여성 ?(?:농|어업|장애인|청소년)[^,·]*$")
-MOTHERS = re.compile(r"임산부|임신부|산모")
+MOTHERS = re.compile(r"임산부|임신부|산모|미혼모(?![·부자])")
 MEN = re.compile(r"(?<![경충전성강하])남(?:성|학생|자)|아빠")
 SPOUSES = re.compile("배우자|남편|부부")
 FAMILIES = re.compile(

@@ -26,7 +26,9 @@ OR_BEFORE = re.compile(
 )
 AMONG_OTHERS = re.compile(r"[가-힣]? ?(?:청년|여성)? 등[을의에이]?(?: |$)")
 # "무주택 청년 및 신혼부부", "50% 이하인 노인, 한부모": said of everyone in the list.
-GOVERNS_WHAT_FOLLOWS = re.compile(r"무주택 |.{2}% ?이하(?:[인의] (?!자|사람|가구[, ]|가정|세대|저소득)| 무주택)")
+GOVERNS_WHAT_FOLLOWS = re.compile(
+    r"무주택 |미혼 청년|.{2}% ?이하(?:[인의] (?!자|사람|가구[, ]|가정|세대|저소득)| 무주택)"
+)
 AN_EXCEPTION = re.compile("가능|포함|예외|경우")
 BY_DISCRETION = re.compile(r"(?:기타|그 ?밖[에의]) .{0,40}(?:인정|요청|추천|필요)")
 NARROWED_BELOW = re.compile(r"(?: 중|로서|으로) (?:아래|다음)")
@@ -39,7 +41,7 @@ REQUIREMENT_LABEL = re.compile(
 LABEL = re.compile(r"[^:\n]{2,24}:")
 GENERAL_HEADING = re.compile(
     r"기준|요건|조건|자격|공통|소 ?득|연 ?령|나 ?이|학 ?력|병 ?역"
-    r"|^\W{0,2}(?:지원|신청|사업)? ?대 ?상|내용|기간|규모|방법|인원"
+    r"|^\W{0,2}(?:지원|신청|사업)? ?대 ?상|신청자|내용|기간|규모|방법|인원"
 )
 # "일반형 :", "(2유형)": parallel schemes under one name.
 VARIANT_LABEL = re.compile(r"[(\[]?[가-힣\dⅠⅡ ]{1,8}(?:형|분야|과정) ?[:)\]]")

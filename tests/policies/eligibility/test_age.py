@@ -95,7 +95,12 @@ def test_an_audience_line_inside_the_benefit_counts():
 
 
 @pytest.mark.parametrize(
-    "audience", ["청년, 기초생활수급자, 장애인", "○ 통장 : 일하는 수급 가구\n○ 청년 통장\n- 19~39세"]
+    "audience",
+    [
+        "청년, 기초생활수급자, 장애인",
+        "- 청년형: 19~39세\n- 일반형: 수급자, 장애인",
+        "○ 통장 : 일하는 수급 가구\n○ 청년 통장\n- 19~39세",
+    ],
 )
 def test_a_range_that_belongs_to_one_of_several_audiences_rules_nobody_older_out(audience):
     conditions = policy(audience, stated=Stated(min_age=19, max_age=39, ages_are_rough=True))

@@ -54,6 +54,7 @@ def test_organisations_are_told_from_people():
     "fields",
     [
         {"audience": "주민", "exclusions": "공무원, 자영업자"},
+        {"audience": "주민", "exclusions": "대학 1~2학년, 자영업자"},
         {"audience": "주민(자영업자 제외)"},
         {"audience": "○ 주민\n○ 제외대상\n- 자영업자"},
     ],
