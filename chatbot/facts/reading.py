@@ -11,8 +11,9 @@ from chatbot.facts.rules.answers import yes_or_no
 from chatbot.facts.rules.behalf import OtherPerson, beneficiary, other_person
 from chatbot.facts.rules.belief import meant, names_its_subject
 from chatbot.facts.rules.claims import Claim, Passage
-from chatbot.facts.rules.judging import is_pretending, judge
+from chatbot.facts.rules.judging import claims_in, is_pretending, judge
 from chatbot.facts.rules.preparing import is_pasted, passage_of
+from chatbot.facts.rules.region import narrows_home, only_a_place
 from chatbot.facts.rules.subjects import Who
 from chatbot.facts.statements import Statement
 
@@ -67,7 +68,8 @@ def _own_claims(passage: Passage, context: Context, *, needs_speaker: bool) -> l
     own = [finding for finding in judgement.findings if finding.is_own]
     if needs_speaker:
         own = [finding for finding in own if names_its_subject(finding, passage)]
-    if any(not finding.subject for finding in own) and _was_about_someone_else(context.previous):
+    # An answer asks for a key only when it is the user's own.
+    if not context.expecting and any(not each.subject for each in own) and _was_about_someone_else(context.previous):
         own = [finding for finding in own if finding.subject]
     return [claim for claim in meant(passage, own) if not _is_too_young(claim)]
 
@@ -76,11 +78,21 @@ def _as_a_reply(passage: Passage, context: Context) -> Passage:
     """A short message may answer a question, or correct the message before it."""
     if len(passage.text) > SHORT_REPLY:
         return passage
-    if context.previous and korean.GRAMMAR["amending"].search(passage.text):
+    place = only_a_place(passage.text)
+    if context.previous and (korean.GRAMMAR["amending"].search(passage.text) or narrows_home(place, context.person)):
         previous = passage_of(context.previous, Person())
-        if stated := {claim.key for claim in _own_claims(previous, Context(), needs_speaker=False)}:
-            return replace(passage, topics=frozenset(stated), previous=previous.text)
-    return replace(passage, topics=frozenset([context.expecting]))
+        if stated := _keys_stated(previous, context.person):
+            return replace(passage, topics=stated, previous=previous.text)
+    # Someone who is asked one thing may still be answering an earlier "where do you live?".
+    late = place and context.expecting and not context.person.region
+    return replace(passage, topics=frozenset([context.expecting, *([ProfileKey.REGION] if late else [])]))
+
+
+def _keys_stated(previous: Passage, person: Person) -> frozenset[str]:
+    """A bare "부산" stated the region if it is now the region: it must have answered a question."""
+    known = person.known()
+    answered = {claim.key for claim in claims_in(previous) if known.get(claim.key) == claim.statement.value}
+    return frozenset(answered | {claim.key for claim in _own_claims(previous, Context(), needs_speaker=False)})
 
 
 def _was_about_someone_else(message: str) -> bool:

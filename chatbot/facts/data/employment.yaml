@@ -33,11 +33,11 @@ employed:
     - (have|got) an? (full[- ]time |part[- ]time |office |steady )?job(?! (interview|offer|fair))
   fragment: [알바, 아르바이트, 직원, 중소기업]
   became:
-    - (취업|취직|입사|재취업|복직|이직)(을|를|에)? ({did}|성공(?!패키지)({did})?)
+    - (취업|취직|입사|재취업|복직|이직|임용)(을|를|에)? ({did}|성공(?!패키지)({did})?)
     - (취뽀|첫 출근|출근 시작)({did}|{stop})
     - (오늘|어제|이번 (주|달)|지난 (주|달))부터 ({word}{1,6} )?출근{do}
     - (직장|일자리)(을|를)? (구했|구함|잡았|얻었)
-    - ({workplace}(에)? 들어(갔|왔|감|가서)|정규직(으로)? 전환{did})
+    - ({workplace}(에)? 들어(갔|왔|감|가서)|정규직(으로)? 전환{did}|정직원(이)? 됐)
     - ((got|found|landed|started|took) (a |my |a new |my new |my first )(full[- ]time )?job(?! (interview|offer))|got hired|was hired)
     - started work(ing)? (at|for)
 
@@ -89,12 +89,12 @@ unemployed:
     - (unemployed|jobless|out of (work|a job)|between jobs|retired|job[- ]hunting)
     - (looking for ((a|my first|a new) job|work)|(have )?no job|(don't|do not) have a job|not (currently )?working(?= (right now|now|at the moment|anymore))|not employed)
   became:
-    - (퇴사|퇴직|실직|해고|권고 사직|정리 해고|은퇴|명퇴|폐업|사직)(를|을)? {did}
+    - (퇴사|희망 퇴직|퇴직|실직|해고|권고 사직|정리 해고|은퇴|명퇴|폐업|사직)(를|을)? {did}
     - ({workplace}|{start}일|알바)(을|를|은|는|도)? {quit}
     - (사표|사직서)(를)? (냈|냄|던졌|던짐|내고|썼)
     - (회사|직장|알바|공장)(에서|서)? (잘렸|짤렸|잘림|짤림|잘려서|짤려서|잘리고|짤리고|잘린 지|짤린 지)
     - (?<![가-힣])(?<![가-힣][가이리상면]\s)(잘렸|짤렸|짤림)(?<!머리 잘렸)(?=어|다|습|네|음|{stop})
-    - ((직장|일자리)(을|를)? 잃었|(가게|장사|사업)(을|를)? (접었|접음|접고|정리{did})|계약(이)? (만료|종료)(로|돼서|되서) (쉬|나왔|그만))
+    - ((직장|일자리)(을|를)? 잃었|(가게|장사|사업)(을|를)? (접었|접음|접고|정리{did})|계약(이)? (만료|종료)(로|돼서|되서) (이제 )?(쉬|놀|나왔|그만)|(회사|직장)(가|이)? (망해서|망했|문 닫았))
     - ((got|was|been|were) (just )?(laid off|fired|let go)|(lost|quit|left) my job|resigned|closed my {shop_en})
 
 founder:

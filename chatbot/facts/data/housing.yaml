@@ -44,8 +44,8 @@ owner:
     - (live|living) in (my|our) own (home|house|apartment)
   fragment: ['{start}자가(?! ?(격리|진단|용|치유|검사|면역))']
   became:
-    - ({start}집|아파트|빌라|{start}자가)(을|를)? (하나 )?(샀|사서|장만{did}|매수{did}|매매{did}|구입{did}|구매{did}|마련{did})
-    - '{start}자가로 ({moved}|{began}|갈아탔)'
+    - ({start}집|아파트|빌라|{start}자가)(을|를)? (하나 )?(샀|사서|장만{did}|매수{did}|매매{did}|구입{did}|구매{did}|분양 받아서? 입주{did}|마련{did})
+    - '({start}자가로|(제|내) 집으로) ({moved}|{began}|갈아탔|들어왔)'
     - bought (a|an|my|our)( own| first| new)? (apartment|flat|house|home|condo|place)
   ended:
     - ({start}집|아파트)(을|를)? (팔았|팔고|처분{did})
@@ -56,7 +56,7 @@ family:
   is:
     - (캥거루족|본가 (거주|생활|살이)|{parent} (집|댁)(?={copula}| 거주)|본가(?={copula})(?<=[전난는] 본가))
   does:
-    - ({parent}(네)? (집|댁|명의 집)|본가|친정|시댁|처가|처갓집|(누나|언니|형|오빠|이모|고모|삼촌|친척|아들|딸)네? 집)(에|에서|서)? (같이 |함께 |그냥 |아직 )?(얹혀 )?({live}|생활{do}|통학{do}|출퇴근{do})
+    - ({parent}(네)? (집|댁|명의 집)|본가|친정|시댁|처가|처갓집|(누나|언니|형|오빠|이모|고모|삼촌|친척|아들|딸)네? 집)(에|에서|서)? (같이 |함께 |그냥 |아직 |들어와서? )?(얹혀 )?({live}|생활{do}|통학{do}|출퇴근{do})
     - '{parent}(이랑|랑|과|와|하고) (같이 |함께 |아직 )*{live}'
     - 얹혀 {live}
     - (live|living|stay|staying) (at home )?with my (parents|mom|mum|dad|mother|father|folks|grandparents)
@@ -64,7 +64,7 @@ family:
     - (live|living) (at|in) my parents'? (house|home|place|apartment)
   fragment: [본가, '{parent} (집|댁)']
   became:
-    - ({parent}(네)? (집|댁)|본가)(로|으로|에)? (다시 )?({moved}|들어[왔옴와]|들어갔|돌아왔)
+    - ({parent}(네)? (집|댁)|본가)(로|으로|에)? (다시 )?({moved}|들어[왔옴와]|들어갔|돌아왔|내려왔)
     - moved (back )?(in with|home (to|with)|to) my parents
   ended:
     - (독립{did}|본가(에서|를)? 나왔|자취 시작{did})
@@ -78,7 +78,7 @@ dormitory:
     - ((live|living|stay|staying) )?in (a|the|my)( \w+)? (dorm|dorms|dormitory)
   fragment: [기숙사, 긱사, dorm, dormitory]
   became:
-    - (기숙사|긱사)(에|로)? (들어[왔옴갔감와]|입사{did}|입소{did}|입주{did}|{moved})
+    - (기숙사|긱사)(에|로)? (붙어서 )?(들어[왔옴갔감와]|입사{did}|입소{did}|입주{did}|{moved})
     - moved (in)?to (a|the) (dorm|dorms|dormitory)
   ended:
     - (기숙사|긱사)(에서|를)? (방 [뺐빼뺌]|나왔|나옴|나와서|퇴소{did})

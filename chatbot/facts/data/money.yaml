@@ -20,6 +20,8 @@ budget_en:
 hedges_en: (about|around|roughly|approximately|only|just|now|up to|at most|maybe|like|under|max|closer to|more like|~)
 
 # After it.
+# A bare "월 35" straight after these is the rent.
+lodging: ['({dwelling}|기숙사|쉐어하우스|하숙집?)(에서|에)? {live}요? $']
 earns: ['{earn}']
 receives: ['{receive}', '((들어|나)(와|오고|오는|옵니다|옴|온다|오네)|찍[혀히힘]|가져[가갑와])']
 caps:
@@ -31,7 +33,8 @@ caps:
   - (쓸 수 {have}|까지|이내|이하|안쪽|안으로)
 changes:
   - (으로|로)? (올랐|오름|올라서|줄었|줄어서|줄음|늘었|깎였|깎임|내려갔|떨어졌|인상{did}|바뀌었|바뀜|됐|되었|됨)
-  - (으로|로) (줄일[게래]|올릴[게래]|늘릴[게래]|낮출[게래]|바꿀[게래]|할[게래]|하자|잡[을았아고]|(줄여|올려|늘려|낮춰|바꿔|해|수정해|변경해) ?(줘|주세요)|수정|변경|정정|줄였|올렸|늘렸|낮췄|정했)
+  - (으로|로|까지) (줄일[게래]|올릴[게래]|늘릴[게래]|낮출[게래]|바꿀[게래]|할[게래]|하자|잡[을았아고]|(줄여|올려|늘려|낮춰|바꿔|해|수정해|변경해) ?(줘|주세요)|수정|변경|정정|줄였|올렸|늘렸|낮췄|정했)
+  - (으로|로)요?$
 not_won:
   - \s?(살|세(?![후전])|년|개월|월{stop}|일{stop}|일[에부까날]|시|분|명|개|주{stop}|주차|번(?!다)|회|평|%|퍼|프로|인{stop}|인\s?가|학년|급|층|달러|불{stop}|엔{stop}|유로|배|kg|km|대{stop}|차|[~\-]\s?\d)
   - \s?(dollars?|usd|bucks|euros?|pounds?|years?|kids?|people|hours?|days?|times?|minutes?|an hour|per hour|a day|a week|per week|(?!won|krw|a\b|per|month|year|annual|after|before|now|and|but|so|max|total|or|for|tops|at|in|as|from|these|net|gross|actually)[a-z]{2})

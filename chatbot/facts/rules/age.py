@@ -1,15 +1,18 @@
+import re
 from collections.abc import Iterator
 from datetime import date
 
 from accounts.clock import today
 from accounts.person import ProfileKey
 from chatbot.facts.rules.claims import Claim, Form, Passage, each_with_its_form
+from chatbot.facts.rules.korean import is_a_bare_correction
 from chatbot.facts.rules.numerals import count
 from chatbot.facts.rules.vocabulary import korean, load
 
 OLDEST = 110
 WORDS = load("age")
 AGES, BIRTHS = each_with_its_form(WORDS["age"]), each_with_its_form(WORDS["birth"])
+NUMBER = re.compile(r"[1-9]\d")
 COUNTS_SOMETHING_ELSE, INTERNATIONAL = korean(*WORDS["other_units"]), korean(*WORDS["international"])
 
 
@@ -22,6 +25,9 @@ def find(passage: Passage) -> Iterator[Claim]:
 
 
 def _ages(passage: Passage) -> Iterator[Claim]:
+    if passage.topics == {ProfileKey.AGE}:
+        numbers = (match for match in NUMBER.finditer(passage.text) if is_a_bare_correction(passage, *match.span()))
+        yield from (passage.claim(match, Form.FRAGMENT, ProfileKey.AGE, int(match[0])) for match in numbers)
     for pattern, form in AGES:
         for match in pattern.finditer(passage.text):
             age = count(match["age"].strip())

@@ -6,7 +6,7 @@ from dataclasses import replace
 from accounts.person import ProfileKey
 from chatbot.facts.rules.claims import Claim, Form, Passage, Stance
 from chatbot.facts.rules.judging import Finding
-from chatbot.facts.rules.korean import GRAMMAR, SENTENCE_END, opens_a_phrase
+from chatbot.facts.rules.korean import GRAMMAR, SENTENCE_END, is_a_bare_correction, opens_a_phrase
 
 POSSIBLE = (Stance.ASSERTED, Stance.LISTED, Stance.LOOSE)
 KEYS_IN_A_LIST = 3  # with this many kinds of fact, a message is a self-description and needs no verbs
@@ -51,6 +51,8 @@ def _fits_a_list(claim: Claim) -> bool:
 def _stands(passage: Passage, finding: Finding, others: Sequence[Finding]) -> bool:
     claim = finding.claim
     company = [other for other in others if _are_neighbours(passage, claim, other.claim)]
+    if claim.key in passage.topics and is_a_bare_correction(passage, claim.start, claim.end):
+        return True
     if finding.stance is Stance.LOOSE:
         vouched = _follows_the_speaker(passage, finding) or any(other.stance is Stance.ASSERTED for other in company)
         return vouched and claim.in_korean and claim.form is not Form.FRAGMENT

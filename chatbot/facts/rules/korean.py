@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from chatbot.facts.rules.claims import Claim, Form, Stance
+from chatbot.facts.rules.claims import Claim, Form, Passage, Stance
 from chatbot.facts.rules.subjects import Subject, Who
 from chatbot.facts.rules.vocabulary import korean, load
 
 GRAMMAR = {name: korean(*phrases) for name, phrases in load("korean").items()}
 PADDING = re.compile(rf"(?:{GRAMMAR['padding'].pattern}){{0,4}}")
+AMENDS = re.compile(rf"(?:(?:{GRAMMAR['amending'].pattern})(?:(?<! )[가-힣]{{1,3}})?[ ,.!ㅋㅎ]*){{0,4}}")
 LIST_ENDS = re.compile(r"\s*(?:$|[.!,/|·;\n()~ㄱ-ㅣ^]|[^\w\s?])")
 SENTENCE_END = re.compile(r"[.!?\n]")
 
@@ -25,19 +26,29 @@ def stance_of(
     if GRAMMAR["denies_before"].search(head):
         return Stance.DENIED
     modifies = text[claim.end - 1] in "는한온란" and claim.form is Form.VERB  # "부산 사는", "임신한"
+    if not modifies and _has_another_subject(claim, head, preceded=preceded):
+        return Stance.OTHERS
     if claim.form is Form.VERB and not modifies:
         return _by_ending(claim, text, claim.end) or Stance.ASSERTED
-    if (
-        not (modifies or preceded)
-        and GRAMMAR["other_subject"].search(head)
-        and not GRAMMAR["own_subjects"].search(head)
-    ):
-        return Stance.OTHERS
     return _of_description(claim, text, following, subjects)
 
 
 def opens_a_phrase(claim: Claim, text: str) -> bool:
     return bool(GRAMMAR["opening"].search(text, max(claim.start - 12, 0), claim.start))
+
+
+def is_a_bare_correction(passage: Passage, start: int, end: int) -> bool:
+    """Nothing but words of correction lead up to it, and nothing but an ending follows: "아 미안 30"."""
+    text = passage.text
+    return bool(passage.previous and AMENDS.fullmatch(text, 0, start) and GRAMMAR["signs_off"].fullmatch(text, end))
+
+
+def _has_another_subject(claim: Claim, head: str, *, preceded: bool) -> bool:
+    if claim.form is Form.VERB:
+        named = GRAMMAR["named_subject"].search(head)
+    else:
+        named = None if preceded else GRAMMAR["other_subject"].search(head)
+    return bool(named) and not GRAMMAR["own_subjects"].search(head)
 
 
 def _is_elsewhen(head: str) -> bool:

@@ -11,6 +11,7 @@ from chatbot.facts.rules.vocabulary import HANGUL, Phrases, english, korean, loa
 
 INCOME, BUDGET = ProfileKey.MONTHLY_INCOME, ProfileKey.BUDGET
 PLAUSIBLE = {INCOME: range(100_000, 100_000_001), BUDGET: range(1_000, 10**11)}
+HIGHEST_RENT = 900_000
 LEAST_YEARLY_PAY = 12_000_000  # tells a yearly figure from a monthly one when a correction says neither
 
 WORDS = load("money")
@@ -28,7 +29,7 @@ EARNS, RECEIVES, CAPS, CHANGES = (
     korean(*(rf"(?: {{about}})?(?:을|를|이|가|은|는|도)? {phrase}" for phrase in WORDS[heading]))
     for heading in ("earns", "receives", "caps", "changes")
 )
-PUBLIC = korean(*WORDS["public"])
+PUBLIC, LODGING = korean(*WORDS["public"]), korean(*WORDS["lodging"])
 NOT_WON = korean(*WORDS["not_won"])
 NOT_THEIRS, YEARLY, NO_INCOME = (Phrases.of(WORDS[heading]) for heading in ("not_theirs", "yearly", "no_income"))
 CLAUSE = korean(r"[.!?,/\n]|(고|데|요|서|다|며)\s|\b(and|but)\b")
@@ -89,7 +90,7 @@ def _by_its_verb(passage: Passage, amount: re.Match[str]) -> Meaning | None:
         return None
     if verb := _verb_after(passage, amount, EARNS, *([RECEIVES] if period else [])):
         return Meaning(INCOME, Form.VERB, start, verb.end())
-    if period and BUDGET not in passage.topics:
+    if period and BUDGET not in passage.topics and not _is_rent(passage, start, amount):
         return Meaning(INCOME, Form.NOUN, start, amount.end())
     return None
 
@@ -109,6 +110,10 @@ def _bare(passage: Passage, amount: re.Match[str], topic: ProfileKey | None) -> 
 
 def _verb_after(passage: Passage, amount: re.Match[str], *verbs: re.Pattern[str]) -> re.Match[str] | None:
     return next((match for verb in verbs if (match := verb.match(passage.text, amount.end()))), None)
+
+
+def _is_rent(passage: Passage, position: int, amount: re.Match[str]) -> bool:
+    return won(amount[0]) <= HIGHEST_RENT and bool(LODGING.search(passage.before(position, 16)))
 
 
 def _is_for_something_else(passage: Passage, position: int) -> bool:

@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from accounts.person import ProfileKey
+from accounts.person import Person, ProfileKey
 from chatbot.facts.rules.claims import Claim, Form, Passage
 from chatbot.facts.rules.vocabulary import english, korean, load
 from policies.regions import Mention, Region, find_regions, resolve_region
@@ -11,6 +11,7 @@ SMALLER, LIVES, MOVED, IS, DENIES = (korean(*WORDS[name]) for name in ("smaller"
 LABEL = korean(*(f"{phrase}$" for phrase in WORDS["before"]))
 LIVES_IN, MOVED_TO = (re.compile(english(*WORDS[name]).pattern + " $") for name in ("before_en", "moved_en"))
 BEFORE_A_PARTICLE = korean("{start}[가-힣]{2,3}?(?=에서|서{stop}|민{copula})")
+NOTHING_MORE = korean("(쪽)?{copula}?[.!~ㅎㅋ ]*")
 AT = korean("에서|에(?= )")
 
 
@@ -22,6 +23,17 @@ def find(passage: Passage) -> Iterator[Claim]:
         if region := _meant(mention, home):
             yield _claim(passage, mention, limit, region, home)
             home = region if len(mention.candidates) == 1 and not home else home
+
+
+def only_a_place(text: str) -> Mention | None:
+    """The place, if a message says nothing else: "노원구요"."""
+    place = next(iter(find_regions(text)), None)
+    return place if place and place.start == 0 and NOTHING_MORE.fullmatch(text, place.end) else None
+
+
+def narrows_home(place: Mention | None, person: Person) -> bool:
+    home = resolve_region(person.region) if place and person.region else None
+    return bool(place and home and any(map(home.contains, place.candidates)))
 
 
 def _mentions(text: str) -> list[Mention]:
