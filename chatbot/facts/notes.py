@@ -12,6 +12,7 @@ from chatbot.models.facts import LONGEST_NOTE, NOTE, Origin
 WORDS = load("notes")
 REQUEST, PASSING, LAPSES = (Phrases.of(WORDS[heading]) for heading in ("requests", "passing", "lapses"))
 LASTING = Phrases.of([*WORDS["conditions"], *WORDS["constraints"], *WORDS["preferences"]])
+BOOKMARK = korean(*WORDS["bookmarks"])
 AT_HOME = korean("{spouse}|{child}|{parent}|wife|husband|son|daughter|mom|mum|dad|partner")
 SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\w))+[.!?]*")
 # The request that follows a constraint is not part of it: "새우 알레르기 있는데 | 뭐 먹을까?"
@@ -27,6 +28,8 @@ Span = tuple[int, int]
 
 def notes_in(passage: Passage, facts: Sequence[Claim], previous: str, *, asked_only: bool = False) -> list[Statement]:
     """Profile facts are cut out of a note, so that either can be forgotten without the other."""
+    if BOOKMARK.fullmatch(passage.text):
+        return []
     if (request := REQUEST.search(passage.text)) and not _asks_about_memory(passage, request):
         text = _requested(passage, request, facts) or ("" if facts else _tidy(previous))
         return [Statement(NOTE, _shortened(text), origin=Origin.REQUEST)] if text else []

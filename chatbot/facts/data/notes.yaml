@@ -1,6 +1,8 @@
 # What is pinned as a note. Notes are in every prompt, so these are narrow on purpose: anything else can still be
 # recalled from its message. The notation is described in forms.yaml.
 
+# A whole message that asks to save a policy's card, and not a note.
+bookmarks: ['(이거|그거|이것도|(\d|[첫두세네다섯]{1,2}) 번(째)?( (거|것))?)?(을|를|도)? (좀 )?저장 (좀 )?해[가-힣 ]{0,5}[.!?~]*']
 requests:
   - ((이거|이건|이것도|이것만|그거|하나만) )?(좀 |꼭 |잘 |반드시 )*(기억|메모|저장|기록|명심)(을|좀)? (좀 )?(해 (줘요?|주세요|주라|주십시오|주길|줄래요?|주실래요|줄 수 있[어나]요?|둬요?|두세요|놔요?|놓아|놔 줘|둬 줘|두렴|달라)|하세요|하렴|해라|부탁(해요?|드려요|드립니다)?|해(?=[.!:,~]|$)(?<![안못잘도] 기억해))
   - (꼭 |절대 )?((잊지|까먹지|잊어버리지) (마세요|말아 (줘요?|주세요)|말아요?|말고|마라?)|잊으면 안 돼요?|알아 (둬요?|두세요|둬 줘))

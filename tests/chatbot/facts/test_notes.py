@@ -60,6 +60,11 @@ def test_a_bare_request_notes_the_message_before_it():
     assert notes_in("이거 기억해 줘", previous="보일러 점검은 둘째 주 화요일") == ["보일러 점검은 둘째 주 화요일"]
 
 
+@pytest.mark.parametrize("text", ["이거 저장해줘", "2번 저장해 주세요", "두 번째 거 저장해줘"])
+def test_saving_a_card_makes_no_note(text):
+    assert notes_in(text, previous="월세 지원 알려줘") == []
+
+
 def test_saying_it_again_in_another_manner_makes_no_second_note(user, room, say):
     say(room, "복숭아 알레르기 있어")
     say(room, "저는 복숭아 알레르기가 있어요")
