@@ -5,13 +5,7 @@ from collections.abc import Iterator
 
 from policies.eligibility.age_exceptions import with_exceptions
 from policies.eligibility.age_limits import agreed_ages, widest_ages
-from policies.eligibility.age_spans import (
-    AGES,
-    LAST_SCHOOL_AGE,
-    YOUNGEST_PARENT,
-    Span,
-    span_of,
-)
+from policies.eligibility.age_spans import AGES, LAST_SCHOOL_AGE, YOUNGEST_PARENT, Span, span_of
 from policies.eligibility.audiences import audiences_in
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.dependants import NEEDS_A_GUARDIAN, is_a_dependants, may_be_a_childs, parents_ask
@@ -21,8 +15,6 @@ from policies.eligibility.statements import AND, REQUIREMENT_LABEL, SEPARATOR, S
 
 YOUTH_AND_COUPLES = re.compile(r"부부.{0,3}청년|청년 ?[및·,] ?신혼")
 OF_ANY_AGE = {"basic_livelihood", "near_poor", "low_income", "single_parent", "disabled", "senior"}
-
-
 NO_SPAN = Span(None, None)
 
 
