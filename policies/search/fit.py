@@ -9,7 +9,7 @@ from policies.korean import squash
 from policies.search.index import SearchIndex
 from policies.search.lexicon import word_list
 from policies.search.phrases import IN_DETAIL, IN_NAME, IN_OUTLINE
-from policies.search.presence import named_for
+from policies.search.presence import RELATED, named_for
 from policies.search.query import Query, Word
 from policies.search.scores import Mask, Scores, best_of, weighted_mean
 from policies.search.thesaurus import Heard, Kind, whole
@@ -52,6 +52,8 @@ class Evidence:
     def _covering(self) -> Mask:
         parts = [(np.minimum(scores / IN_OUTLINE, 1), weight) for scores, weight in self._parts()]
         covers = weighted_mean(parts, len(self.index), LEAST_WEIGHT) >= COVERAGE
+        if self.query.says_only_needs:  # 보육 means childcare, whatever else has the word in its name
+            covers &= self._meeting(self.query.plain_needs, RELATED * IN_DETAIL)
         for request in self.query.requests:
             covers &= self._grants(request)
         # A story wanders, and any of its topics may be the point.

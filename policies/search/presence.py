@@ -24,7 +24,8 @@ def need_scores(need: Need, index: SearchIndex) -> Scores:
             scores = weight * index.phrases.prominence(word)
             np.maximum(best, scores, out=best)
             total += scores
-    return np.maximum(best + FURTHER * np.minimum(total - best, 1.5), named_for(need.main, index))
+    best += FURTHER * np.minimum(total - best, 1.5)
+    return np.asarray(np.maximum(best, named_for(need.main, index)))
 
 
 def name_scores(naming: Naming, index: SearchIndex) -> Scores:

@@ -49,6 +49,10 @@ class Query:
     def tells_hardship(self) -> bool:
         return any(heard.need.asks for heard in self.needs)
 
+    @property
+    def says_only_needs(self) -> bool:
+        return bool(self.plain_needs) and all(self.needs_at(word) for word in self.words if word.is_noun)
+
     def needs_at(self, word: Word) -> list[Heard]:
         """The needs that a word helps to express."""
         return [heard for heard in self.needs if any(map(word.span.overlaps, heard.spans))]

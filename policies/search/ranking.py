@@ -26,7 +26,7 @@ CLOSE_IN_MEANING = 0.55
 WORTH_SHOWING = 0.4
 LEAST_SCORE = 0.3
 # Without a hardship or a name to go by, the best result must score this much: less is a passing mention.
-LEAST_BEST_SCORE = 0.6
+LEAST_BEST_SCORE = 0.65
 # When a question has several needs, each further policy for one of them keeps this share of its score.
 REPEATED_NEED = 0.85
 MOST_REPEATS = 5
@@ -79,9 +79,10 @@ def _worth_showing(scores: Scores, place: Scores, relevant: Mask, query: Query, 
     """A policy that may be another place's ranks lower for that, but it answers the question no less."""
     merit = scores / np.minimum(place, NATIONWIDE)
     least = LEAST_SCORE if query.tells_hardship or query.namings else LEAST_BEST_SCORE
-    is_answered = merit.max(where=relevant, initial=0) >= least
+    is_answered = bool(merit.max(where=relevant, initial=0) >= least)
     compared = scores / place if scope.anywhere else scores
-    return (compared >= WORTH_SHOWING * compared.max(where=relevant, initial=0)) & (merit >= LEAST_SCORE) & is_answered
+    best = float(compared.max(where=relevant, initial=0))
+    return (compared >= WORTH_SHOWING * best) & (merit >= LEAST_SCORE) & is_answered
 
 
 def _taking_turns(scores: Scores, relevant: Mask, topics: NDArray[np.intp]) -> Scores:

@@ -54,6 +54,11 @@ def test_a_request_for_a_particular_thing_is_not_answered_by_its_neighbours(db):
     assert find_policies("고양이 장례 비용 지원", Person()) == []
 
 
+def test_a_need_is_not_answered_by_its_word_in_another_sense(db):
+    stock(make_record(name="창업 보육 센터", summary="초기 기업 보육"))
+    assert find_policies("보육 지원", Person()) == []
+
+
 def test_two_letters_inside_other_words_are_not_a_match(db):
     stock(make_record(name="고용안정장려금"), make_record(name="면접 정장 대여"))
     assert names(find_policies("정장", Person())) == ["면접 정장 대여"]

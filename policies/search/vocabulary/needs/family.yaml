@@ -248,8 +248,9 @@ Childcare:
 Nursery fees:
   label: 보육료
   for: child
-  words: 보육료, 유아학비, 누리과정, 어린이집지원, 유치원비, 보육비
-  also: daycare, kindergarten, preschool, nursery, day care, 어린이집, 유치원, 원비
+  words: 보육료, 유아학비, 누리과정, 유치원비
+  also: daycare, kindergarten, preschool, nursery, day care, 어린이집, 유치원, 원비, 보육 지원|지원금|비용|혜택|아이, 보육비
+  finds: 아이돌봄, 시간제보육, 부모급여
 
 Grandparents who care:
   label: 조부모 돌봄
@@ -372,8 +373,8 @@ Death in the family:
 Cremation and burial:
   label: 화장·봉안
   for: bereaved
-  words: 화장장려, 장사시설, 봉안, 추모공원, 자연장, 화장지원, 묘지, 화장장이용, 화장장사용, 화장비용, 화장시설
-  also: 화장 장례|비용|돌아가다|모시다|돌아가시다|장려금, 납골당, 수목장, 산소|묘 이장|개장, cremation, burial, 화장 장려|지원|보조금|지원금|아버지|어머니|고인
+  words: 화장장려, 장사시설, 봉안, 추모공원, 자연장, 화장지원, 묘지, 화장장이용, 화장장사용, 화장시설
+  also: 화장 장례|비용|돌아가다|모시다|돌아가시다|장려금, 납골당, 수목장, 산소|묘 이장|개장, cremation, burial, 화장 장려|지원|보조금|지원금|아버지|어머니|고인, 화장비용
   says: 유골, 화장터
 
 Inheritance:

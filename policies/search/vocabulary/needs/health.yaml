@@ -219,8 +219,8 @@ Too much screen time:
 
 Keeping fit:
   label: 운동·비만 관리
-  words: 비만관리, 비만예방, 비만클리닉, 체력, 헬스케어, 건강증진, 운동처방, 걷기, 운동교실
-  also: 다이어트, 고도비만, 비만 살|운동|체중|탈출, 살 빼다|찌다, 체중, 인바디, 체성분, obesity, weight loss, fitness
+  words: 비만관리, 비만예방, 비만클리닉, 체력, 헬스케어, 건강증진, 운동처방, 걷기, 운동교실, 인바디, 체성분
+  also: 다이어트, 고도비만, 비만 살|운동|체중|탈출, 살 빼다|찌다, 체중, obesity, weight loss, fitness
 
 Counselling:
   label: 심리 상담

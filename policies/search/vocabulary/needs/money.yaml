@@ -120,7 +120,7 @@ Campus breakfast:
 Heating and energy:
   label: 난방비·냉방비
   words: 난방비, 에너지바우처, 냉난방, 연료비, 월동, 냉방비, 난방
-  also: 등유, 연탄, 기름값 보일러|겨울, heating, cooling, energy bill, heat, fuel, air conditioning
+  also: 등유, 연탄, 기름값 보일러|겨울, heating, cooling, energy bill, heat, fuel, air conditioning, 전기장판
   says: 집|방|겨울 춥다, 보일러|에어컨 못 틀다|켜다|때다, 여름|집 덥다 전기|에어컨|선풍기, 겨울|한파 난방|보일러|가스비|기름 부담|걱정|무섭다, 냉골, 전기장판 버티다|하나
   finds: 에너지효율, 도시가스, 에너지복지
   main: 에너지바우처

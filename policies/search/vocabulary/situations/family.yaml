@@ -13,7 +13,7 @@ Pregnancy costs: >
 Travel in pregnancy: >
   배가 불러 지하철 타기 힘들다, 만삭이라 병원 다니기 힘들다, 산부인과가 너무 멀다
 Birth grant: >
-  아기가 태어났다, 곧 몸을 푼다, 식구가 하나 늘었다, 애 낳으면 나오는 돈, 지난주에 엄마가 됐다, money for a new child, gave birth
+  아기가 태어났다, 곧 몸을 푼다, 식구가 하나 늘었다, 애 낳으면 나오는 돈, 지난주에 엄마가 됐다, money for a baby, gave birth
 Help at home after birth: >
   낳고 나서 도와줄 사람이 없다, 친정이 멀어 몸조리를 못 한다, 갓난아기를 혼자 봐야 한다, 조리원 나오면 막막하다,
   someone to help at home with a newborn, 출산하는데 양가 도움을 못 받는다, 산후에 집으로 와 줄 사람
