@@ -8,7 +8,8 @@ from chatbot.chains.request import Intent, Request
 from chatbot.chains.resemblance import Kind, resemblance
 from chatbot.chains.signals import support_signal
 
-_NOT_ABOUT_CARDS = ("thanks", "parts", "agrees", "skips", "declines", "complains", "recollects", "feels_low")
+_NOT_ABOUT_CARDS = ("thanks", "parts", "agrees", "skips", "declines", "complains", "said_earlier", "feels_low")
+_SMALL_TALK = -0.6
 _DOUBTFUL = -0.3  # enough for a question that comes straight after the cards
 _UNMISTAKABLE = 0.4  # this like a follow-up, even 영화관에서도 돼? is one
 
@@ -111,6 +112,8 @@ def _asks_about_a_condition(question: Question) -> bool:
     if Aspect.COMBINING in question.aspects or (question.aspects and wording.has("card_this", "card_pair")):
         return wording.has("on_subject", "about_combining", "about_eligibility", "about_comparison")
     if not wording.is_question or wording.has("programme", "asks_for_support", "general_question") or question.named:
+        return False
+    if resemblance(wording, Kind.FOLLOW_UP) < _SMALL_TALK and not wording.has("on_subject", "about_eligibility"):
         return False
     if wording.has("about_eligibility", "asks_permission", "card_that") and wording.is_within(8):
         return True

@@ -28,7 +28,7 @@ _WEIGHTS = {
     "search_box": 4,
     "life_event": 2,
     "money": 2,
-    "a_sum": 2,
+    "a_sum": 1,
     "short_of_money": 3,
     "in_trouble": 1,
     "being_given": 2,

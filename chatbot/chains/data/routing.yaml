@@ -3,7 +3,7 @@
 question: |
   (나요|인가요|은가요|까요|까|는지|은지|을지|냐|니|나용|려나|있나|없나|되나|하나|인가|죠|지요)$, 뭐(야|예|에|임|지|가|냐|였), 머(야|임)
   알려 (줘|주|줄|달), 궁금, 어떻게, 어케, 어떡, 어디, 언제, 얼마(야|예|에|임|나|까지|_), 몇, 무슨, 어떤
-  ^(what|whats|when|where|wheres|who|why|how|which|is|are|can|could|do|does|did|will|would|should|any)
+  ^(am i|whens|what|whats|when|where|wheres|who|why|how|which|is|are|can|could|do|does|did|will|would|should|any)
   뭐 (먹|하|입|사|보)지$, (습|줍|합|됩|옵|입)니까$
   (나오|주|받|가능하|맞)나$, (뭐|머|뭘) (필요|있|없|해야|받|내|챙)…(요|어|돼|해|됨|함)$
 

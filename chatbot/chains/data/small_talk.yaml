@@ -17,6 +17,7 @@ feels_low: |
   sad, lonely, depressed, anxious, worried, stressed, exhausted, overwhelmed, cant sleep
   무기력, 허무, 공허
   다 (그만두|포기하|놓아 버리)고 싶
+  답답하(고|다|요), 한숨
 feels_glad: 합격했, 붙었, 취업했, 취직했, 선정됐, 당첨됐, 승인(됐|났), 기뻐, 기쁘, 뿌듯, i got (the job|accepted|approved), i passed
 
 asks_summary: |
