@@ -4,7 +4,10 @@ TRANSLATIONS := $(patsubst %.po,%.mo,$(shell find locale -name '*.po'))
 LOCK := uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock"
 
 # The venv keeps a copy of each lock that it has installed, so an unchanged one costs nothing.
-sync = cmp -s $(1) .venv/$(1) || { echo "Installing $(1), which takes a few minutes" && $(BIN)/pip install -qr $(1) && cp $(1) .venv/; }
+# A lock needs no resolving, and pip would compile on one core.
+sync = cmp -s $(1) .venv/$(1) || { echo "Installing $(1), which takes a few minutes" \
+	&& $(BIN)/pip install -q --no-deps --no-compile -r $(1) \
+	&& { $(BIN)/python -W ignore -m compileall -qq -j 0 -x /tests/ .venv/lib; cp $(1) .venv/; }; }
 
 # Without compiled files, each of the processes that the tests start would take seconds longer.
 unexport PYTHONDONTWRITEBYTECODE
