@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
 from django.utils.html import escape, format_html
 from django.utils.translation import gettext as _
 
+from policies.data_files import read_yaml
 from policies.matches import Card
 
-_PUBLIC = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+_PUBLIC = read_yaml(Path(__file__).with_suffix(".yaml"))
 _SITES = {site: f"https://www.{site}" for site in _PUBLIC["sites"]}
 _HELPLINES = "|".join(_PUBLIC["helplines"])
 

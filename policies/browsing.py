@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-import yaml
 from django.db.models import TextChoices
 from django.utils.translation import pgettext_lazy
 
 from accounts.clock import today
 from accounts.person import Person
+from policies.data_files import read_yaml
 from policies.deadlines import by_deadline
 from policies.eligibility.conditions import Conditions
 from policies.matches import Match, match_for
@@ -85,5 +85,5 @@ def _rows(query: Query, index: SearchIndex, scope: Scope) -> list[int]:
 
 @cache
 def _topic_patterns() -> dict[str, re.Pattern[str]]:
-    topics = yaml.safe_load((Path(__file__).parent / "data" / "topics.yaml").read_text(encoding="utf-8"))
+    topics = read_yaml(Path(__file__).parent / "data" / "topics.yaml")
     return {topic: re.compile("|".join(map(re.escape, words))) for topic, words in topics.items()}

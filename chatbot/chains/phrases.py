@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-import yaml
+from policies.data_files import read_yaml
 
 _DATA = Path(__file__).parent / "data"
 _NOTATION = {
@@ -58,7 +58,7 @@ def compile_phrases() -> None:
 
 @cache
 def _lists() -> dict[str, list[str]]:
-    files = (yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(_DATA.glob("*.yaml")))
+    files = (read_yaml(path) for path in sorted(_DATA.glob("*.yaml")))
     return {
         name: [phrase.strip() for phrase in re.split(r"[,\n]", text) if phrase.strip()]
         for file in files

@@ -4,11 +4,11 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-import yaml
 from langchain_core.messages import BaseMessage, SystemMessage
 from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
 
 from chatbot.chains.turn import Turn
+from policies.data_files import read_yaml
 
 _PROMPTS = Path(__file__).parent / "prompts"
 
@@ -20,7 +20,7 @@ def instructions(name: str) -> SystemMessage:
 
 @cache
 def tasks() -> dict[str, str]:
-    return dict(yaml.safe_load((_PROMPTS / "tasks.yaml").read_text(encoding="utf-8")))
+    return read_yaml(_PROMPTS / "tasks.yaml")
 
 
 def prompt_for(name: str, turn: Turn, material: str) -> list[BaseMessage]:

@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from policies.data_files import read_yaml
 from policies.korean import stem
 
 DATA = Path(__file__).parent / "data"
@@ -13,7 +12,7 @@ DATA = Path(__file__).parent / "data"
 
 @cache
 def load(name: str) -> Any:
-    return yaml.safe_load((DATA / name).read_text(encoding="utf-8"))
+    return read_yaml(DATA / name)
 
 
 def stems(words: str) -> frozenset[str]:

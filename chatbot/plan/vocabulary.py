@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from policies.data_files import read_yaml
 
 DATA = Path(__file__).parent / "data"
 
 
 @cache
 def vocabulary(name: str) -> dict[str, Any]:
-    return dict(yaml.safe_load((DATA / f"{name}.yaml").read_text(encoding="utf-8")))
+    return read_yaml(DATA / f"{name}.yaml")
 
 
 def unspaced(text: str) -> str:

@@ -7,9 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from accounts.person import Person
+from policies.data_files import read_yaml
 from policies.eligibility.signs import shows
 
 VOCABULARY = Path(__file__).parent.parent / "data" / "audiences.yaml"
@@ -29,7 +28,7 @@ class Audience:
 
 @cache
 def vocabulary() -> dict[str, Any]:
-    return dict(yaml.safe_load(VOCABULARY.read_text(encoding="utf-8")))
+    return read_yaml(VOCABULARY)
 
 
 @cache

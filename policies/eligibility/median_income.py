@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
+from policies.data_files import read_yaml
 
 TABLE = Path(__file__).parent.parent / "data" / "median_income.yaml"
 
@@ -21,4 +21,4 @@ def is_published(year: int) -> bool:
 
 @cache
 def _table() -> dict[int, list[int]]:
-    return dict(yaml.safe_load(TABLE.read_text(encoding="utf-8")))
+    return read_yaml(TABLE)

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from policies.data_files import read_yaml
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -36,8 +36,8 @@ class Region:
 @cache
 def gazetteer() -> dict[str, Any]:
     """The two files of places, as they are written."""
-    texts = ((DATA / name).read_text(encoding="utf-8") for name in ("regions.yaml", "places.yaml"))
-    return {section: entries for text in texts for section, entries in yaml.safe_load(text).items()}
+    files_read = (read_yaml(DATA / name) for name in ("regions.yaml", "places.yaml"))
+    return {section: entries for sections in files_read for section, entries in sections.items()}
 
 
 @cache

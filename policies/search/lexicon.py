@@ -4,17 +4,11 @@ import re
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import yaml
-
+from policies.data_files import read_yaml
 from policies.korean import stem
 
 VOCABULARY = Path(__file__).parent / "vocabulary"
-
-
-def read_yaml(path: Path) -> dict[str, Any]:
-    return dict(yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader))
 
 
 def listed(text: str) -> tuple[str, ...]:

@@ -9,8 +9,9 @@ from functools import cache
 
 import numpy as np
 
+from policies.data_files import read_yaml
 from policies.korean import content_of, stem
-from policies.search.lexicon import VOCABULARY, fillers, listed, read_yaml, stands_for
+from policies.search.lexicon import VOCABULARY, fillers, listed, stands_for
 from policies.search.scores import Scores
 from policies.search.thesaurus import Heard, Kind, Need, built_in_thesaurus
 from policies.search.wording import Span, Utterance

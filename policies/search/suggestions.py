@@ -6,8 +6,9 @@ from itertools import chain, zip_longest
 
 from accounts.clock import today
 from accounts.person import Person
+from policies.data_files import read_yaml
 from policies.search.index import SearchIndex
-from policies.search.lexicon import VOCABULARY, listed, read_yaml
+from policies.search.lexicon import VOCABULARY, listed
 from policies.search.presence import RELATED, need_scores
 from policies.search.query import Query
 from policies.search.ranking import Scope, allowed_for, one_of_each

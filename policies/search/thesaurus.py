@@ -9,9 +9,10 @@ from typing import Any
 
 from django.utils.translation import get_language
 
+from policies.data_files import read_yaml
 from policies.korean import RECENT_TEXTS, squash
 from policies.models.vocabulary import Alias, StaffNeed
-from policies.search.lexicon import VOCABULARY, listed, read_yaml, word_list
+from policies.search.lexicon import VOCABULARY, listed, word_list
 from policies.search.wording import Span, Utterance, Wordings
 
 

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from importlib.resources import files
 from io import StringIO
 
-import yaml
+from policies.data_files import read_yaml
 
-_VOCABULARY = yaml.safe_load(files("policies").joinpath("data/columns.yaml").read_bytes())
+_VOCABULARY = read_yaml(files("policies").joinpath("data/columns.yaml"))
 REMARK = re.compile(r"[(\[][^()\[\]]{0,40}[)\]]")
 LONGEST_HEADER = 80
 

@@ -3,8 +3,7 @@
 from importlib.resources import files
 from typing import Any
 
-import yaml
-
+from policies.data_files import read_yaml
 from policies.eligibility.stated import Stated
 from policies.record import PolicyRecord
 from policies.sources.gov24 import DETAIL_PAGE
@@ -14,7 +13,7 @@ SOURCE = "starter"
 
 def starter_records() -> list[PolicyRecord]:
     topics = sorted(files("policies").joinpath("data/starter").iterdir(), key=lambda topic: topic.name)
-    documents = [yaml.safe_load(topic.read_bytes()) for topic in topics]
+    documents = [read_yaml(topic) for topic in topics]
     return [_record(key, topic["shared"] | entry) for topic in documents for key, entry in topic["policies"].items()]
 
 

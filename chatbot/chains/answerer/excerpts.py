@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 from chatbot.chains.answerer.writing import bullets, clip, plain
 from chatbot.chains.figures import figures_in
+from policies.data_files import read_yaml
 from policies.models import Policy
 
 _SYMBOLS = "○●◦◎□■▢▣❍❏❑◇◆▶▷►▸▪▫•☞※√✔①-⑳➀-➉❶-❿"
@@ -75,7 +74,7 @@ def as_records_say(words: Iterable[str]) -> list[str]:
 
 @cache
 def _record_words() -> dict[str, list[str]]:
-    table = yaml.safe_load((Path(__file__).parent / "record_words.yaml").read_text(encoding="utf-8"))
+    table = read_yaml(Path(__file__).parent / "record_words.yaml")
     return {word: official.split(", ") for asked, official in table.items() for word in asked.split(", ")}
 
 

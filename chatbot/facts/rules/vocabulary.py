@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-import yaml
+from policies.data_files import read_yaml
 
 HANGUL = re.compile("[가-힣ㄱ-ㅣ]")
 LATIN = re.compile("[a-z]")
@@ -15,7 +15,7 @@ LATIN = re.compile("[a-z]")
 
 @cache
 def load(name: str) -> Any:
-    return yaml.safe_load((files("chatbot.facts") / "data" / f"{name}.yaml").read_bytes())
+    return read_yaml(files("chatbot.facts") / "data" / f"{name}.yaml")
 
 
 def korean(*phrases: str) -> re.Pattern[str]:

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from policies.data_files import read_yaml
 from policies.eligibility.audiences import audiences
-from policies.search.lexicon import VOCABULARY, listed, read_yaml, word_list
+from policies.search.lexicon import VOCABULARY, listed, word_list
 from policies.search.needs import guessed_needs, needs_in
 from policies.search.thesaurus import built_in_thesaurus
 
