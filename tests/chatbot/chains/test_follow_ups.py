@@ -97,7 +97,7 @@ def test_a_relative_of_whom_nothing_is_known_is_asked_about_first(shown, talk):
     first = talk("엄마가 받을 수 있는 건?")
     assert (first.sources, first.flags) == ([], [])
     assert "gov24:ELDER" in ids(talk("엄마는 68살이에요"))
-    assert "27" in talk("내가 몇 살이라고 했지?").builtin
+    assert "27" in talk("내 나이가 몇이라고 했더라?").builtin
 
 
 def test_every_quick_reply_is_understood_as_the_fact_asked_for():
