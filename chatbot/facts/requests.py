@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from accounts.person import Person, ProfileKey
 from chatbot.facts.rules.claims import Form, Passage
 from chatbot.facts.rules.judging import claims_in
-from chatbot.facts.rules.preparing import is_pasted, passage_of
 from chatbot.facts.rules.vocabulary import Phrases, korean, load
 from chatbot.facts.statements import Statement
 from chatbot.models.facts import NOTE, Fact
@@ -43,10 +42,6 @@ class ForgetRequest:
         words = str(note.value or "").lower().split() if note.key == NOTE else []
         found = sum(any(word.startswith(own) or (len(own) > 1 and own in word) for word in words) for own in self.words)
         return found * 2 > len(self.words)
-
-
-def asks_to_forget(text: str) -> bool:
-    return not is_pasted(text) and forget_request(passage_of(text, Person())) is not None
 
 
 def forget_request(passage: Passage) -> ForgetRequest | None:

@@ -16,13 +16,13 @@ from chatbot.models import Message, Status
 from chatbot.threads import in_thread
 from chatbot.turns.refusals import AlreadyAsked, Code, Refusal
 from chatbot.turns.tracing import OPEN_SOCKETS, RUNNING_TURNS
-from chatbot.turns.turn import Turn
+from chatbot.turns.turn import RunningTurn
 
 
 class Hub:
     def __init__(self) -> None:
         self.feeds: dict[UUID, Feed] = {}
-        self.turns: dict[UUID, Turn] = {}
+        self.turns: dict[UUID, RunningTurn] = {}
         self.draining = False
         self._users = Counter[UUID]()  # the sockets and turns that need each feed
         self._tasks: set[asyncio.Task[None]] = set()
@@ -58,7 +58,7 @@ class Hub:
             assert answer.question
             # A draft here is another server's turn, whose end this one has not heard of yet.
             await (catch_up(feed) if feed.draft else feed.begin(answer.question, answer))
-            turn = self.turns[feed.room_id] = Turn(answer.question, answer, self._hold(feed.room_id))
+            turn = self.turns[feed.room_id] = RunningTurn(answer.question, answer, self._hold(feed.room_id))
             self._spawn(self._run(turn))
 
     def stop_turn(self, room_id: UUID) -> None:
@@ -86,7 +86,7 @@ class Hub:
         if self.draining:
             raise Refusal(Code.UNAVAILABLE)
 
-    async def _run(self, turn: Turn) -> None:
+    async def _run(self, turn: RunningTurn) -> None:
         self._relay.report_change(turn.feed)
         try:
             await turn.run()

@@ -12,12 +12,12 @@ from chatbot.live.relay import Relay
 from chatbot.models import Message, Status
 from chatbot.threads import in_thread
 from chatbot.turns.leases import RENEWAL_SECONDS, fail_abandoned, renew
-from chatbot.turns.turn import Turn
+from chatbot.turns.turn import RunningTurn
 
 logger = logging.getLogger(__name__)
 
 
-async def keep_watch(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, Turn], relay: Relay) -> None:
+async def keep_watch(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, RunningTurn], relay: Relay) -> None:
     # Apart, so that nothing slow in the one can let a lease run out in the other.
     await asyncio.gather(
         _repeat(lambda: _renew_leases(list(turns.values()))), _repeat(lambda: _mend(feeds, turns, relay))
@@ -33,7 +33,7 @@ async def _repeat(one_round: Callable[[], Awaitable[None]]) -> None:
             logger.exception("A round of the watch failed")
 
 
-async def _mend(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, Turn], relay: Relay) -> None:
+async def _mend(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, RunningTurn], relay: Relay) -> None:
     relay.peers.announce()
     await in_thread(fail_abandoned, Message.objects.all())
     await dismiss_lapsed(feeds.values())
@@ -41,7 +41,7 @@ async def _mend(feeds: Mapping[UUID, Feed], turns: Mapping[UUID, Turn], relay: R
         await relay.refresh(feed)
 
 
-async def _renew_leases(turns: list[Turn]) -> None:
+async def _renew_leases(turns: list[RunningTurn]) -> None:
     # Not on the turns' own threads, which a crowd can keep busy for longer than a lease.
     held = await database_sync_to_async(renew)({turn.answer.pk: turn.outcome.text for turn in turns})
     for turn in turns:

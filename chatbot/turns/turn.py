@@ -19,7 +19,7 @@ from chatbot.turns.tracing import PROVIDER_FAILURES, turn_id
 logger = logging.getLogger(__name__)
 
 
-class Turn:
+class RunningTurn:
     def __init__(self, question: Message, answer: Message, feed: Feed) -> None:
         self.question, self.answer, self.feed = question, answer, feed
         self.outcome = Outcome()

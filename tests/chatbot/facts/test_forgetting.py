@@ -4,9 +4,10 @@ from django.urls import reverse
 from accounts.clock import today
 from accounts.models import Profile, person_of
 from chatbot.facts import editing
+from chatbot.facts.context import Context
 from chatbot.facts.known import known_in, known_of
 from chatbot.facts.learning import learn
-from chatbot.facts.requests import asks_to_forget
+from chatbot.facts.reading import read_message
 from chatbot.facts.scene import Scene
 from chatbot.models import Role
 from chatbot.rooms import update_room
@@ -130,7 +131,7 @@ def test_retrying_a_forgotten_question_does_not_learn_it_again(user, room, other
     ],
 )
 def test_talk_of_forgetting_is_not_a_request(text):
-    assert not asks_to_forget(text)
+    assert not read_message(text, Context()).forget
 
 
 @pytest.mark.parametrize(
