@@ -11,8 +11,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import Model, QuerySet
 
-from accounts.models import Profile, User
-from chatbot.facts.ledger import amending, facts_of
+from accounts.models import User
+from chatbot.facts.ledger import amending, facts_of, lock_profile
 from chatbot.facts.traces import answers_using, messages_in_memory
 from chatbot.memory.upkeep import drop_room, exclude_from_memory
 from chatbot.models import Message, Room, Status
@@ -40,7 +40,7 @@ def withdraw_from_other_rooms(room: Room) -> None:
 @transaction.atomic
 def delete_account(user: User) -> None:
     rooms = _lock(user.rooms.all())
-    Profile.objects.select_for_update().get_or_create(user=user)
+    lock_profile(user)
     _lock(Message.objects.filter(room__in=rooms, status=Status.STREAMING))
     for room in rooms:
         drop_room(room)

@@ -23,12 +23,16 @@ def current_facts(user: User, room: Room | None = None) -> list[Fact]:
     return list(facts_of(user, room).filter(current=True))
 
 
+def lock_profile(user: User) -> Profile:
+    """Until the transaction ends, so that changes to one user's memory take turns."""
+    return Profile.objects.select_for_update().get_or_create(user=user)[0]
+
+
 @contextmanager
 def amending(user: User) -> Iterator[Profile]:
     """Changes to a user's facts take turns, and reach the profile in the same transaction."""
     with transaction.atomic():
-        profile, _ = Profile.objects.select_for_update().get_or_create(user=user)
-        yield profile
+        yield lock_profile(user)
         _settle(user)
 
 

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.masking import mask, storable
-from chatbot.facts.ledger import amending
+from chatbot.facts.ledger import lock_profile
 from chatbot.memory.mentions import names_for
 from chatbot.memory.passages import file_indexes
 from chatbot.memory.terms import terms_of_each
@@ -47,7 +47,8 @@ def detach(attachment: Attachment) -> None:
     """Answers that drew on the file may quote it, so they leave memory with it."""
     room, ids = attachment.room, set(attachment.passages.values_list("id", flat=True))
     answers = room.messages.filter(role=Role.ASSISTANT, used__has_key="passages").values_list("id", "used")
-    with amending(room.owner):
+    with transaction.atomic():
+        lock_profile(room.owner)
         exclude_from_memory(room.owner, [answer for answer, used in answers if ids.intersection(used["passages"])])
         attachment.delete()
         invalidate(room)
