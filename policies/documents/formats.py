@@ -6,9 +6,9 @@ from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring
 from django.utils.translation import gettext as _
-from pypdf import PdfReader
 
 from policies.documents.files import ZIP_SIGNATURE, UnreadableFile, archive_members, check_size, decode, refusing_damage
+from policies.documents.pdf import pdf_text
 from policies.text import tidy
 
 WORD_BODY = "word/document.xml"
@@ -19,7 +19,6 @@ SPACING = {"tab": " ", "fwSpace": " ", "nbSpace": " ", "br": "\n", "cr": "\n", "
 UNSHOWN = {"Fallback", "moveFrom", "pPr"}
 # Hundreds of pages. Parsed markup takes many times its own size, and a tiny file can unpack to any amount of it.
 MARKUP_BYTES = 20 * 2**20
-PDF_PAGES = 500  # reading each is slow
 
 
 def read_document(name: str, data: bytes) -> str:
@@ -43,20 +42,10 @@ def _text_of(data: bytes) -> str:
     if data.startswith(OLD_OFFICE_SIGNATURE):
         raise UnreadableFile(_("HWP, DOC, XLS and locked files can't be read. Save it as HWPX, DOCX, XLSX or PDF."))
     if _is_pdf(data):
-        return _pdf_text(data)
+        return pdf_text(data)
     if members := archive_members(data):
         return _archive_text(data, members)
     return decode(data)
-
-
-def _pdf_text(data: bytes) -> str:
-    with refusing_damage():
-        pdf = PdfReader(BytesIO(data))
-        if pdf.is_encrypted and not pdf.decrypt(""):
-            raise UnreadableFile(_("The file is locked with a password. Save a copy without one."))
-        if len(pdf.pages) > PDF_PAGES:
-            raise UnreadableFile(_("The file holds too much text. Attach just the part that matters."))
-        return "\n\n".join(page.extract_text() for page in pdf.pages)
 
 
 def _archive_text(data: bytes, members: list[str]) -> str:

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 
 PASSAGE_LENGTH = 500  # characters: a few clauses, and about 330 tokens of a prompt
 SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])\s")
+MARKER = re.compile(r"#{1,6}|\d\d?[.)](?!\d)|[가나다라마바사아자차카타파하][.)]|[Ⅰ-Ⅹ①-⑳]\.?|[□■○●◦ㅇ◎◇◆▶▷•·*※|-]")
 HEADING = re.compile(r"#{1,6} |[□■]|(\d{1,2}|[ⅠⅡⅢⅣⅤⅥⅦⅧⅨⅩ])\. ?[^\d\s]|제 ?\d+ ?[조장]")
 # As many whole words as fit, or else the start of a word that doesn't. `textwrap` is quadratic in such a word.
 PIECE = re.compile(rf"\S.{{0,{PASSAGE_LENGTH - 1}}}(?<=\S)(?!\S)|\S{{{PASSAGE_LENGTH}}}")

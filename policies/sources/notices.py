@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import PurePath
 
 from django.utils.translation import gettext as _
 
 from policies.documents import UnreadableFile
+from policies.documents.splitting import MARKER
 from policies.eligibility.stated import Stated
 from policies.record import TEXT_FIELDS, PolicyRecord, derived_id
 from policies.sources.columns import field_named
@@ -17,7 +18,6 @@ from policies.sources.dates import stamp_date
 from policies.text import link, tidy
 
 SOURCE = "notice"
-MARKER = re.compile(r"#{1,6}|\d\d?[.)](?!\d)|[가나다라마바사아자차카타파하][.)]|[Ⅰ-Ⅹ①-⑳]\.?|[□■○●◦ㅇ◎◇◆▶▷•·*※|-]")
 LABEL = re.compile(r"[(\[【<]([^)\]】>]{1,20})[)\]】>] ?:?|([^:：|]{1,30})(?:[:：|]|$)")
 TABLE_HEADER = re.compile(r"^\|.*\n\|[-:| ]+$", re.MULTILINE)  # in Markdown; its cells name columns, not sections
 NOTICE_NUMBER = re.compile(r"(.{0,40}?) ?(?:공고|고시) ?제? ?\d{4} ?[-–] ?\d+ ?호?")
@@ -26,6 +26,7 @@ NOTICE_WORDS = re.compile("지원|신청|모집|접수|대상|혜택|appl[yi]|el
 SECTION_FOR = {"age": "criteria", "income": "criteria", "region": "criteria", "closes": "period_text"}
 ABOUT_PEOPLE = {"audience", "criteria", "exclusions"}
 ONE_LINE = {"name", "agency"}
+SHORTEST_BARE_LABEL = 4  # 대상 or 내용 may begin any sentence
 SECTION_LENGTH = 2000  # characters; the rest is still found by passage
 
 
@@ -50,7 +51,7 @@ def read_notice(name: str, text: str) -> PolicyRecord:
     if len({word.lower() for word in NOTICE_WORDS.findall(text)}) < 2:
         raise UnreadableFile(_("This is neither a table of policies nor a notice of support."))
     lines = [_line(line) for line in TABLE_HEADER.sub("", text).splitlines() if line.strip("|-:= ")]
-    sections = _sections(lines)
+    sections = _sections(_with_bare_labels(lines))
     title = sections["name"] or next(_titles(lines), tidy(PurePath(name).stem))
     agency = sections["agency"] or next(_agencies(lines), "")
     texts = {field: sections[field] for field in TEXT_FIELDS} | {
@@ -75,7 +76,16 @@ def _line(text: str) -> Line:
     return Line(text, marker, field, label.string[label.end() :].strip() if label and field else "")
 
 
-def _sections(lines: Sequence[Line]) -> defaultdict[str, str]:
+def _with_bare_labels(lines: Sequence[Line]) -> Iterator[Line]:
+    """A table that was pasted or printed has only a space after its labels. A proper heading is trusted first."""
+    headed = {line.field for line in lines} | ONE_LINE
+    for line in lines:
+        label, _space, rest = line.text.partition(" ")
+        field = "" if line.marker or line.field or len(label) < SHORTEST_BARE_LABEL else field_named(label)
+        yield replace(line, field=field, rest=rest) if field and field not in headed else line
+
+
+def _sections(lines: Iterable[Line]) -> defaultdict[str, str]:
     found = defaultdict(list)
     for field, text in _assigned(lines):
         found[field].append(text)
@@ -85,7 +95,7 @@ def _sections(lines: Sequence[Line]) -> defaultdict[str, str]:
     )
 
 
-def _assigned(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
+def _assigned(lines: Iterable[Line]) -> Iterator[tuple[str, str]]:
     heading, field = None, ""
     for line in lines:
         if line.field in SECTION_FOR and field in ABOUT_PEOPLE and heading and line.is_under(heading):

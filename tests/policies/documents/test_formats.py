@@ -7,7 +7,7 @@ from django.utils import translation
 from pypdf import PdfWriter
 
 from policies.documents import UnreadableFile, files, formats, read_document
-from policies.documents.formats import PDF_PAGES
+from policies.documents.pdf import MOST_PAGES
 from tests.policies.samples import as_docx, as_hwpx, as_pdf, as_zip, saved
 
 TEXT = "지원 안내\n월세를 20만 원 지원합니다."
@@ -91,7 +91,7 @@ def test_a_small_file_that_unpacks_to_a_mass_of_markup_is_refused_unparsed():
 
 def test_a_pdf_of_too_many_pages_is_refused_unread():
     writer, file = PdfWriter(), BytesIO()
-    for _ in range(PDF_PAGES + 1):
+    for _ in range(MOST_PAGES + 1):
         writer.add_blank_page(10, 10)
     writer.write(file)
     with translation.override("en"), pytest.raises(UnreadableFile, match="too much text"):

@@ -38,6 +38,14 @@ def test_markdown_headings_and_tables_are_sections_too():
     assert (record.name, record.audience, record.period_text) == ("청년 이사비 지원", "무주택 청년", "상시")
 
 
+def test_a_pasted_table_is_read_but_a_sentence_that_begins_like_a_label_is_not():
+    record = read(
+        "청년 이사비 지원\n신청기간\t상시\n지원내용\t40만 원\n□ 유의사항\n문의사항 접수는 방문으로\n□ 문의처: 주택과"
+    )
+    assert (record.period_text, record.contact) == ("상시", "주택과")
+    assert record.benefit.startswith("40만 원")
+
+
 def test_a_pdf_in_english_is_a_notice():
     record = read(as_pdf("Moving grant for newcomers\nEligibility: new residents\nHow to apply: online"))
     assert (record.name, record.audience, record.how_to_apply) == (
