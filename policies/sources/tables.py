@@ -19,7 +19,7 @@ from policies.text import plain
 SEPARATORS = ",\t;|"
 HEADER_WITHIN = 30  # rows: room for titles and notes above the table
 SAMPLE_LENGTH = 100_000
-NUMBER = re.compile(r"\d+\.0+|[０-９]+|\d(?:\.\d+)?[Ee]\+\d\d?")
+NUMBER = re.compile(r"\d+\.00?|[０-９]+|\d(?:\.\d+)?[Ee]\+\d\d?")  # 400.000 may mean thousands
 EXACT_BELOW = 10**11  # Excel saves longer numbers rounded
 csv.field_size_limit(MAX_MEGABYTES * 2**20)
 

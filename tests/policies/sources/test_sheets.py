@@ -46,6 +46,11 @@ def test_a_sheet_as_people_save_it_reads_like_a_clean_one(data):
     assert read_file("upload", data) == read(HEADER, ROW)
 
 
+def test_an_amount_with_a_point_between_its_thousands_is_kept_as_typed():
+    [record] = read(["정책명", "지원금액"], ["이사비", "400.000"]).records
+    assert record.benefit.endswith("400.000")
+
+
 @pytest.mark.parametrize(
     ("row", "reason"),
     [
