@@ -1,24 +1,45 @@
 import subprocess
 import sys
-import sysconfig
 import venv
+from importlib.metadata import distribution, distributions
 
 import httpx
 import pytest
+from packaging.requirements import Requirement
 
 from tests.fixtures.servers import ROOT, Client, Server
 
 
+def required_by(package, extras=()):
+    for requirement in map(Requirement, package.requires or []):
+        if not requirement.marker or any(requirement.marker.evaluate({"extra": extra}) for extra in ["", *extras]):
+            yield requirement.name, frozenset(requirement.extras)
+
+
+def lend_dependencies(packages):
+    """Links to this environment's copies, which saves the minutes that installing them takes."""
+    [majung] = distributions(path=[str(packages)])
+    wanted, seen = set(required_by(majung)), set()
+    while wanted := wanted - seen:
+        name, extras = needed = wanted.pop()
+        seen.add(needed)
+        package = distribution(name)
+        wanted.update(required_by(package, extras))
+        for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
+            if not (packages / top).exists():
+                (packages / top).symlink_to(package.locate_file(top))
+
+
 @pytest.fixture
 def majung(tmp_path):
-    """The command of a wheel that is installed outside the checkout. It borrows the dependencies, to save minutes."""
+    """The command of a wheel that is installed outside the checkout. It has only what it says it needs."""
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     home = tmp_path / "venv"
     venv.create(home)
     [packages], [wheel] = home.glob("lib/*/site-packages"), tmp_path.glob("*.whl")
     pip = [sys.executable, "-m", "pip", "--python", home / "bin/python"]
     subprocess.run([*pip, "install", "--quiet", "--no-deps", "--no-index", wheel], check=True)
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    lend_dependencies(packages)
     return home / "bin/majung"
 
 
