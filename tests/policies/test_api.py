@@ -26,7 +26,11 @@ def test_eligibility_gives_the_verdict_with_its_checks(api, rent):
     reply = post(api, f"/api/policies/{rent.id}/eligibility/", profile={"region": "대전광역시"}).json()
     assert reply["verdict"] == "no"
     assert ("region", "not_met") in [(check["key"], check["outcome"]) for check in reply["checks"]]
-    assert post(api, "/api/policies/gov24:none/eligibility/").status_code == 404
+
+
+@pytest.mark.parametrize("policy_id", ["gov24:none", "gov24:%00"])
+def test_an_unknown_policy_is_not_found(api, policy_id):
+    assert post(api, f"/api/policies/{policy_id}/eligibility/").status_code == 404
 
 
 @pytest.mark.parametrize("body", [{"k": 0}, {"query": "가" * 20_001}, {"profile": {"age": -1}}])

@@ -9,6 +9,7 @@ from accounts.models import User, person_of
 from chatbot.memory.upkeep import after_turn
 from chatbot.memory.working import cache_key
 from chatbot.models import Room
+from chatbot.models.plans import Plan
 from policies.models.saved import Stage
 from tests.chatbot.chains.conftest import Talk
 from tests.policies.factories import make_record, stock
@@ -67,6 +68,15 @@ def test_saved_policies_come_along_and_the_accounts_own_progress_stands(user, gu
         guests_room.owner.saved_policies.create(policy=policy)
     sign_in()
     assert dict(user.saved_policies.values_list("policy", "stage")) == {both.id: "applied", new.id: "interested"}
+
+
+@pytest.mark.parametrize(("own", "kept"), [(None, ["신분증"]), (["통장 사본"], ["통장 사본"])])
+def test_a_guests_plan_comes_along_unless_the_account_has_one(user, guests_room, sign_in, own, kept):
+    Plan.objects.create(owner=guests_room.owner, ticked=["신분증"])
+    if own:
+        Plan.objects.create(owner=user, ticked=own)
+    sign_in()
+    assert list(Plan.objects.values_list("owner", "ticked")) == [(user.pk, kept)]
 
 
 def test_a_wrong_password_moves_nothing(user, guests_room, sign_in):

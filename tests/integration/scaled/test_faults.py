@@ -2,12 +2,14 @@ import os
 import shutil
 import signal
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psycopg
 from celery import Celery
 from django.conf import settings
 
-from tests.fixtures.processes import eventually
+from tests.fixtures.processes import eventually, is_listening
 
 LONG = " ".join(f"낱말{n}" for n in range(30))
 HISTORY = [
@@ -52,6 +54,19 @@ def test_sigterm_lets_a_short_turn_finish_and_fails_one_that_will_not(cluster, p
         assert short.until("error", "start")["code"] == "unavailable"
         cut = endless.until("done")["message"]
         assert (cut["status"], cut["content"][:2]) == ("failed", "쭉 ")
+    assert cluster.one.child.wait(60) == 0
+
+
+def test_sigterm_lets_a_request_finish(cluster, person):
+    with psycopg.connect(cluster.postgres.url) as holder, ThreadPoolExecutor() as pool:
+        holder.execute("LOCK chatbot_room IN SHARE MODE")
+        request = pool.submit(person.new_room)
+        waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE %s"
+        eventually(lambda: cluster.rows(waiting, 'INSERT INTO "chatbot_room"%'))
+        os.kill(cluster.one.child.pid, signal.SIGTERM)
+        eventually(lambda: not is_listening(cluster.one.port))
+        holder.rollback()
+        assert person.at(cluster.two).transcript(request.result()) == []
     assert cluster.one.child.wait(60) == 0
 
 
