@@ -11,7 +11,6 @@ from django.utils.crypto import constant_time_compare
 from django.utils.decorators import async_only_middleware
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-View = Callable[[HttpRequest], HttpResponseBase]
 AsyncView = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 
@@ -36,7 +35,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
     return HttpResponse(generate_latest(), content_type=CONTENT_TYPE_LATEST)
 
 
-PROBES: dict[str, View] = {"/livez": live, "/healthz": ready, "/metrics": metrics}
+PROBES = {"/livez": live, "/healthz": ready, "/metrics": metrics}
 
 
 @async_only_middleware
