@@ -13,6 +13,8 @@ from policies.record import PolicyRecord
 LONGEST_LINE, MOST_LINES = 600, 150
 QUOTE_LENGTH = 140
 
+TILDES = re.compile("[∼～〜]")
+INNER_DOT = re.compile(r"[ㆍ‧․･・∙](?<=\S.)")  # at the start of a line it is a bullet
 LINE_BREAK = re.compile(
     r"\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )"
     # An exclusion or a preference at the end of a line must not take the condition before it along.
@@ -21,7 +23,8 @@ LINE_BREAK = re.compile(
 )
 BULLET = re.compile(r"^(?:[^\w(\[<「『｢'‘\"“]|[ㅇㆍ①-⑳➊-➓❶-❿]|o |\d{1,2}[.)](?!\d)|[가나다라마바사아][.)])+")
 NUMBER, NUMBERED = re.compile(r"[①-⑳➊-➓❶-❿]|\d{1,2}[.)](?!\d)|[가나다라마바사아][.)]"), "1."
-TOP_LEVEL = tuple("○◯〇❍□■ㅇ◦●◎<[")
+SQUARES = tuple("□■")
+TOP_LEVEL = (*SQUARES, *"○◯〇❍ㅇ◦●◎<[")
 NOTE = re.compile(r"[※*★☞]|\(?단[, ]|\(?다만")
 WHO_LABEL = re.compile(
     r"[(\[]?(?:지원|신청|사업|모집|참여|참가|가입|선발|교육|대출)? ?"
@@ -87,9 +90,13 @@ class Prose:
         return tuple(line for line in lines if not line.is_note and not line.is_heading)
 
     @cached_property
+    def benefit(self) -> Block:
+        return tuple(map(_line, _split(self.record.benefit)))
+
+    @cached_property
     def lead(self) -> Block:
         """The benefit's first line, where a record with no audience tends to name one."""
-        return () if self.blocks else tuple(map(_line, _split(self.record.benefit)[:1]))
+        return () if self.blocks else self.benefit[:1]
 
     @cached_property
     def about_who(self) -> str:
@@ -107,9 +114,10 @@ class Prose:
         fields = (record.name, record.summary, record.audience, record.criteria, record.benefit, record.exclusions)
         return tidy("\n".join(field[: LONGEST_LINE * MOST_LINES] for field in fields))
 
-    def quote_with(self, pattern: re.Pattern[str]) -> str:
-        """The first line about who may apply that has the pattern, or nothing."""
-        matches = ((line, pattern.search(line.text)) for line in (*self.lines, *self.summary, *self.lead))
+    def quote_with(self, pattern: re.Pattern[str], lines: Block | None = None) -> str:
+        """The first line about who may apply, or of the given ones, that has the pattern. Empty if none has."""
+        searched = (*self.lines, *self.summary, *self.lead) if lines is None else lines
+        matches = ((line, pattern.search(line.text)) for line in searched)
         return next((line.quote(match.start()) for line, match in matches if match), "")
 
     def _admitting(self, raw_lines: list[str]) -> Block:
@@ -140,8 +148,8 @@ class Prose:
 
 def tidy(text: str) -> str:
     """One spelling for the tildes, dots and spaces that records vary."""
-    text = re.sub("[∼～〜]", "~", unicodedata.normalize("NFC", text))
-    text = re.sub(r"[ㆍ‧․･・∙](?<=\S.)", "·", text).replace("％", "%").replace("：", ":")
+    text = TILDES.sub("~", unicodedata.normalize("NFC", text))
+    text = INNER_DOT.sub("·", text).replace("％", "%").replace("：", ":")
     return "\n".join(" ".join(line.split()) for line in text.split("\n"))
 
 
@@ -162,6 +170,11 @@ def _bullet(raw: str) -> str:
     return raw[0] if raw.startswith(TOP_LEVEL) or BULLET.match(raw) else ""
 
 
+def _begins_a_section(raw: str, after_bullet: str) -> bool:
+    """Circles are items under a square, and sections anywhere else."""
+    return raw.startswith((after_bullet, *(SQUARES if after_bullet in SQUARES else TOP_LEVEL)))
+
+
 def _under_who_labels(text: str) -> list[str]:
     """From a field about something else, the lines headed 지원대상 or the like, with their sub-items."""
 
@@ -171,7 +184,7 @@ def _under_who_labels(text: str) -> list[str]:
             body = BULLET.sub("", raw)
             if WHO_LABEL.match(body):
                 heading_bullet = raw[0]
-            elif raw[0] == heading_bullet or raw.startswith(TOP_LEVEL) or raw == body:
+            elif raw == body or not heading_bullet or _begins_a_section(raw, heading_bullet):
                 heading_bullet = None
             if heading_bullet:
                 yield raw

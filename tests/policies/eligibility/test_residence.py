@@ -45,6 +45,10 @@ def test_a_listed_place_settles_the_ambiguous_ones_after_it():
         "춘천 소재 대학생 또는 관내 거주 청년",
         "학생 또는 보호자가 관내에 주소를 둔 경우",
         "상품권을 쓰는 전 국민",
+        "춘천시민 또는 그 자녀로서 대학에 다니는 사람",
+        "춘천시민 및 지역 공공기관 종사자",
+        "춘천시에 거주하거나 활동(재직 등)하는 사람",
+        "귀촌을 희망하는 사람",
     ],
 )
 def test_someone_from_elsewhere_is_not_ruled_out_where_the_text_lets_them_in(audience):
@@ -115,3 +119,18 @@ def test_a_merged_province_keeps_its_old_provinces_schemes_apart(home):
 )
 def test_working_there_is_a_way_in_but_an_interview_is_not(audience, outsider):
     assert outcome(policy(audience, agency="경상북도 김천시"), "region", region="대전광역시") == outsider
+
+
+@pytest.mark.parametrize(
+    ("fields", "outsider"),
+    [
+        ({"audience": "성인 20명(시민 우선 선발)"}, "unknown"),
+        ({"audience": "성인", "benefit": "- 춘천시민 및 관내 직장인에게 무료 상담"}, "unknown"),
+        ({"benefit": "□ 모집대상\n○ 춘천시 거주자 또는 전입 예정자\n□ 혜택\n○ 상담"}, "unknown"),
+        ({"audience": "시민", "benefit": "지역에 관계없이 사용 가능"}, "not_met"),
+        ({"audience": "춘천시민의 자녀인 초등학생"}, "not_met"),
+        ({"audience": "북한이탈주민의 자녀인 대학생"}, "not_met"),
+    ],
+)
+def test_outsiders_are_admitted_wherever_the_record_says_so_and_only_then(fields, outsider):
+    assert outcome(policy(agency="강원특별자치도 춘천시", **fields), "region", region="서울특별시") == outsider
