@@ -24,8 +24,8 @@ def age_conditions(prose: Prose) -> Iterator[Condition]:
     own = [statement for statement in said if not is_a_dependants(statement)]
     main, spans = _main_statement(prose, own, fields), [span_of(statement.match) for statement in own]
     if main is None and fields == NO_SPAN:
-        about_children = (s for s in said[:1] if s.required and not NEEDS_A_GUARDIAN.match(s.line.text, s.match.end()))
-        yield from (_dependants_age(span_of(s.match), s.quote) for s in about_children if not own)
+        if said and not own:
+            yield from _dependants_age(said[0])
         return
     possible = with_exceptions(prose, widest_ages(prose, fields, spans, required=main is not None))
     required = any(statement.required for statement in own)
@@ -93,5 +93,8 @@ def _stands_alone(prose: Prose, statement: Statement) -> bool:
     return is_range and ("youth" in named or opens_the_summary or bool(REQUIREMENT_LABEL.match(statement.line.text)))
 
 
-def _dependants_age(span: Span, quote: str) -> Condition:
-    return Condition(CheckKey.CHILD_AGE, AgeRule(span.ends, (0, OLDEST), YOUNGEST_PARENT), quote)
+def _dependants_age(said: Statement) -> Iterator[Condition]:
+    """A minor's need of a guardian's consent is no limit."""
+    if said.required and not NEEDS_A_GUARDIAN.match(said.line.text, said.match.end()):
+        rule = AgeRule(span_of(said.match).ends, (0, OLDEST), YOUNGEST_PARENT)
+        yield Condition(CheckKey.CHILD_AGE, rule, said.quote)

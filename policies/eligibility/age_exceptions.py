@@ -1,9 +1,9 @@
-"""What stretches an age limit: military service, a younger spouse, counting by year of birth, pupils leaving school."""
+"""What stretches an age limit: military service, local laws, a younger spouse, counting by year of birth."""
 
 import re
 
 from accounts.person import Education
-from policies.eligibility.age_spans import AGES, LAST_DEPENDENT_AGE, LAST_SCHOOL_AGE, YOUNGEST_WORKER, span_of
+from policies.eligibility.age_spans import AGES, LAST_DEPENDENT_AGE, LAST_SCHOOL_AGE, YOUNGEST_WORKER, Span, span_of
 from policies.eligibility.prose import Prose
 from policies.eligibility.rules import OLDEST
 
@@ -16,15 +16,22 @@ MILITARY_CREDIT = re.compile(
     r"[^\n]{0,60}(?:연장|가산|상향|차감|산정|[미불]산입|최[대고]|\d세)"
 )
 YEARS_OF_CREDIT = re.compile(r"최[대장] ?(\d) ?년")
+AN_AGE = re.compile(r"(\d\d) ?세")
 PUPILS_TOO = re.compile(r"(?:고등학[교생]|고교|고3|계고)[^\n]{0,16}(?:(?<!불)가능|졸업 ?예정)")
 # An age that one of a couple, or half of a team, has to meet.
 SOME_OF_THEM = re.compile(
-    r"부부 ?중 ?(?:연소자|(?:1|한) ?[명인](?: ?이상)?)[이은가 만]{0,4}\d\d ?[세~]|구성원의 \d\d ?% 이상이 (?:청년|\d)"
+    r"부부 ?중 ?(?:연소자|(?:1|한) ?[명인](?: ?이상)?)(?:이라도)?[이은가 만]{0,4}\d\d ?[세~]"
+    r"|구성원의 \d\d ?% 이상이 (?:청년|\d)"
+)
+# Each city and county sets its own last year of youth.
+BY_LOCAL_LAW = re.compile(
+    r"(?:시·?군|지자체)[^\n]{0,10}조례[^\n]{0,16}(?:청년|연령|나이|기준 적용)|지역 ?특화 ?청년 ?[:)]"
 )
 BY_BIRTH_YEAR = re.compile(r"\d ?년생|연 ?나이|되는 해|출생 ?[연년]도|\d\d ?[년.] ?[^\n]{0,16}출생")
 AS_OF_NEW_YEAR = re.compile(r"1월 ?1일 기준[^\n]{0,12}\d세")
 
 LONGEST_SERVICE = 6  # years that military service may add
+OLDEST_YOUTH = 49  # under any local law
 
 
 def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
@@ -32,11 +39,12 @@ def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
     text = prose.everything
     if NO_LIMIT.search(text):
         return 0, OLDEST
-    for span in (span_of(m) for m in AGES.finditer(text) if m["low"] or m[0] not in prose.record.exclusions):
-        if span.high is not None and span.high > (LAST_SCHOOL_AGE if span.low else LAST_DEPENDENT_AGE):
-            low, high = min(low, span.low or low), max(high, span.high)
+    for span in _adults_ranges(prose):
+        low, high = min(low, span.low or low), max(high, span.ends[1])
     if credit := MILITARY_CREDIT.search(text):
         high = _after_service(high, text[credit.start() : credit.end() + 20])
+    if BY_LOCAL_LAW.search(text):
+        high = max(high, OLDEST_YOUTH)
     if SOME_OF_THEM.search(prose.about_who):
         high = OLDEST
     if prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,) or PUPILS_TOO.search(prose.about_who):
@@ -46,6 +54,16 @@ def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
     return max(low, 0), min(high, OLDEST)
 
 
+def _adults_ranges(prose: Prose) -> list[Span]:
+    """Those anywhere in the record, since a part of the scheme may have its own. "N세 미만" as an exclusion is none."""
+    matches = (
+        match for match in AGES.finditer(prose.everything) if match["low"] or match[0] not in prose.record.exclusions
+    )
+    spans = map(span_of, matches)
+    return [span for span in spans if (span.high or 0) > (LAST_SCHOOL_AGE if span.low else LAST_DEPENDENT_AGE)]
+
+
 def _after_service(high: int, credit: str) -> int:
-    named = max(map(int, re.findall(r"(\d\d) ?세", credit.partition("(예")[0])), default=0)
+    """The age that the credit names, other than in an example, or else the limit plus the years that it allows."""
+    named = max(map(int, AN_AGE.findall(credit.partition("(예")[0])), default=0)
     return named if named >= high else high + max(map(int, YEARS_OF_CREDIT.findall(credit)), default=LONGEST_SERVICE)

@@ -36,21 +36,27 @@ def agreed_ages(fields: Span, main: Statement | None) -> tuple[tuple[int, int], 
 
 def widest_ages(prose: Prose, fields: Span, spans: list[Span], *, required: bool) -> tuple[int, int]:
     """Ages that anything admits. Prose alone sets a limit only if it holds for everyone, and always names that end."""
+    if _are_apart(fields, spans):
+        return 0, OLDEST
     lows = [span.low for span in spans if span.low is not None]
     highs = [span.high for span in spans if span.high is not None]
-    ceiling = max(highs) if highs and max(highs) == fields.high else min([*highs, fields.high or OLDEST])
-    if any(span.high is None and span.ends[0] >= ceiling for span in spans):
-        return 0, OLDEST  # "24세 이하 및 65세 이상"
-    if highs and max(highs) <= (fields.low or 0) != fields.high:
-        return 0, OLDEST  # the text and the fields have no age in common
-    of_age = _all(lows, spans) and min(lows) == fields.low and min(lows) <= LAST_SCHOOL_AGE
+    low_in_all, high_in_all = len(lows) == len(spans) > 0, len(highs) == len(spans) > 0
+    of_age = low_in_all and min(lows) == fields.low and min(lows) <= LAST_SCHOOL_AGE
     high_said = (required and bool(highs)) or _bars_older(prose, fields)
     trusted = _trusted(prose, fields, low_said=(required and bool(lows)) or of_age, high_said=high_said)
-    if required and _all(lows, spans) and _says_only_adults(prose, fields, min(lows)):
+    if required and low_in_all and _says_only_adults(prose, fields, min(lows)):
         trusted = Span(None, trusted.high)
-    low = min([*lows, trusted.low]) if trusted.low else min(lows) if required and _all(lows, spans) else 0
-    high = max([*highs, trusted.high]) if trusted.high else max(highs) if required and _all(highs, spans) else OLDEST
+    low = min([*lows, trusted.low or OLDEST]) if trusted.low or (required and low_in_all) else 0
+    high = max([*highs, trusted.high or 0]) if trusted.high or (required and high_in_all) else OLDEST
     return low, high
+
+
+def _are_apart(fields: Span, spans: list[Span]) -> bool:
+    """As in "24세 이하 및 65세 이상", or when the text and the fields have no age in common."""
+    highs = [span.high for span in spans if span.high is not None]
+    ceiling = max(highs) if highs and max(highs) == fields.high else min([*highs, fields.high or OLDEST])
+    starts_above = any(span.high is None and span.ends[0] >= ceiling for span in spans)
+    return starts_above or bool(highs and max(highs) <= fields.ends[0] != fields.high)
 
 
 def _says_only_adults(prose: Prose, fields: Span, said: int) -> bool:
@@ -63,19 +69,13 @@ def _bars_older(prose: Prose, fields: Span) -> bool:
     return any(span.high is None and span.ends[0] - fields.ends[1] in (0, 1) for span in barred)
 
 
-def _all(ends: list[int], spans: list[Span]) -> bool:
-    return len(ends) == len(spans) > 0
-
-
 def _trusted(prose: Prose, fields: Span, *, low_said: bool, high_said: bool) -> Span:
     """정부24 fills in stock ranges (18~44 for births, 19~64 for work) that are no limits unless the text agrees."""
     if not prose.record.stated.ages_are_rough or FOR_YOUTH.search(prose.name.text):
         return fields
-    if "청소년" in prose.name.text:
-        return Span(
-            fields.low if low_said else None, fields.high and max(fields.high, 0 if high_said else LAST_DEPENDENT_AGE)
-        )
     low = fields.low if low_said else None
+    if "청소년" in prose.name.text:  # who are 24 at most, by law
+        return Span(low, fields.high if high_said or not fields.high else max(fields.high, LAST_DEPENDENT_AGE))
     if not (low_said or high_said) and fields.low and not THROUGH_FAMILY.search(prose.about_who):
         for_seniors = fields.low >= SENIOR and "senior" in audiences_in(prose.about_who)
         low = fields.low if for_seniors else min(fields.low, YOUNGEST_WORKER)

@@ -2,13 +2,7 @@
 
 import re
 
-from policies.eligibility.age_spans import (
-    ADULT,
-    LAST_DEPENDENT_AGE,
-    LAST_SCHOOL_AGE,
-    SENIOR,
-    span_of,
-)
+from policies.eligibility.age_spans import ADULT, LAST_DEPENDENT_AGE, LAST_SCHOOL_AGE, SENIOR, span_of
 from policies.eligibility.audiences import audiences_in
 from policies.eligibility.prose import Prose
 from policies.eligibility.statements import Statement
@@ -19,17 +13,17 @@ DEPENDANT_BEFORE = re.compile(rf"(?:{DEPENDANT})(?![을를] ?(?:양육|둔|키�
 CARING_FOR_ELDERS = re.compile(r"부양하|모시[고는]|봉양")
 NEEDS_A_GUARDIAN = re.compile(r".{0,16}(?:동의|동반)")
 TEENAGE_PARENTS = re.compile("청소년 ?(?:한?부모|산모|미혼)")
-THROUGH_FAMILY = re.compile(rf"{DEPENDANT}|보호자|학부모|양육")
+THROUGH_FAMILY = re.compile(rf"{DEPENDANT}|보호자|학부모|양육|(?:,|및) (?:그 )?(?:부모|가족)(?![가-힣])")
 
 
 def is_a_dependants(statement: Statement) -> bool:
     text, match = statement.line.text, statement.match
     named = DEPENDANT_NEXT.match(text, match.end()) or DEPENDANT_BEFORE.search(text, 0, match.start())
     named = named or NEEDS_A_GUARDIAN.match(text, match.end())
-    low, high = span_of(match).low, span_of(match).high
-    if low and low >= SENIOR and CARING_FOR_ELDERS.search(text):
+    span = span_of(match)
+    if span.ends[0] >= SENIOR and CARING_FOR_ELDERS.search(text):
         return True
-    return bool(named) and (high is None or high <= LAST_DEPENDENT_AGE + 1)
+    return bool(named) and (span.high is None or span.high <= LAST_DEPENDENT_AGE + 1)
 
 
 def may_be_a_childs(prose: Prose, ages: tuple[int, int], *, said_of_applicant: bool) -> bool:

@@ -15,8 +15,9 @@ AT_HIGH_SCHOOL = re.compile("고등학[생교]|고교생|(?:직업계|특성화|
 BACKGROUND = re.compile(r"(?:고등학교|고교)[를을]? ?(?:졸업(?![생자]| ?예정)|출신)")
 OTHERS_TOO = re.compile(
     r"졸업|(?<!준비)청년(?! ?대학)|고등|고교|중(?:·|, ?)?고|초(?:·|, ?)?중|재학생 및 대학|어르신|청소년"
-    r"|일반|주민(?! ?등록)|시민|자녀|학부모|창업자|학자금 ?대출|이하 또는"
+    r"|일반|주민(?! ?등록)|시민|자녀|학부모|창업자|취업 ?준비생|학자금 ?대출|이하 또는"
 )
+PAST_HIGH_SCHOOL = re.compile("대학|졸업")
 ABOUT_TO_ENTER = re.compile(r"신입|입학|진학|예정")
 AT_OR_PAST_COLLEGE = (Education.COLLEGE_STUDENT, Education.COLLEGE_GRADUATE, Education.GRADUATE_SCHOOL)
 
@@ -34,7 +35,7 @@ def education_conditions(prose: Prose) -> Iterator[Condition]:
 def _is_for_high_school(prose: Prose) -> bool:
     """The field says so, and the text agrees."""
     coded = prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,)
-    return coded and bool(AT_HIGH_SCHOOL.search(prose.hints)) and not re.search("대학|졸업", prose.hints)
+    return coded and bool(AT_HIGH_SCHOOL.search(prose.hints)) and not PAST_HIGH_SCHOOL.search(prose.hints)
 
 
 def _admits_others(prose: Prose) -> bool:

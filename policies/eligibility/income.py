@@ -25,6 +25,8 @@ ABOVE_A_SHARE = re.compile(
 )
 BARRED_SHARE = re.compile(r"(?:(?!부모|부양).){0,30}?중위 ?소득[^\d]{0,14}(\d{2,3}) ?%[를을 ]{0,2}(?:초과|이상)")
 OWN_PAY = re.compile(r"본인(?! ?부담)|임금|월 ?급여|개인|근로 ?소득|신청인")
+SHARED_INCOME = re.compile("가구|부부|배우자|세대")
+BESIDE_A_SHARE = re.compile("중위 ?소득|개인 ?소득")
 WAIVED = re.compile(
     r"소득[가-힣 ·]{0,10}(?:무관|[관상][계관] ?없|제한 ?없|기준 ?없|폐지|미적용)"
     r"|예외 ?(?:지원|적용)|(?:서비스|사업)[별에][^\n]{0,12}상이|분야별|성적 ?우수|특기 ?장학"
@@ -62,19 +64,24 @@ def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Cond
 
 def _share_limit(prose: Prose, waived: bool, *, for_the_poorest: bool) -> Condition | None:
     found = statements(prose, SHARE, met_by=RECIPIENTS) or statements(prose, SHARE, [prose.summary])
-    limits = [(statement, share) for statement in applicants_own(found) for share in _shares(statement)]
-    if not limits:
+    said = [statement for statement in applicants_own(found) if _shares(statement)]
+    if not said:
         return None
-    shares = [share for _, share in limits]
-    # A cap in won on a line of its own is the limit of some other kind of applicant, unless it is on 개인소득.
-    caps = (said for said, _ in stated_caps(prose) if not re.search("중위 ?소득|개인 ?소득", said.line.text))
-    required = any(_is_required(prose, statement) for statement, _ in limits)
-    required = required and not is_for_one_part(prose, limits[0][0])
-    firm = required and not waived and not any(caps)
+    shares = [share for statement in said for share in _shares(statement)]
+    firm = not waived and _binds_everyone(prose, said)
     fallback = RECIPIENTS_AT_MOST if for_the_poorest and max(shares) <= POOREST_BAND else None
-    whose: Earners = "applicant" if all(_is_on_own_pay(statement) for statement, _ in limits) else "household"
+    whose: Earners = "applicant" if all(map(_is_on_own_pay, said)) else "household"
     rule = IncomeRule(min(shares), _before_deductions(prose, max(shares)) if firm else fallback, whose=whose)
-    return Condition(CheckKey.INCOME, rule, limits[0][0].quote)
+    return Condition(CheckKey.INCOME, rule, said[0].quote)
+
+
+def _binds_everyone(prose: Prose, said: list[Statement]) -> bool:
+    # A cap in won on a line of its own is the limit of some other kind of applicant, unless it is on 개인소득.
+    if any(not BESIDE_A_SHARE.search(cap.line.text) for cap, _ in stated_caps(prose)):
+        return False
+    # What the benefit says of the audience leaves out the other ways in that the audience's own lines show.
+    detailed = [statement for statement in said if statement.line in prose.main_lines] or said
+    return any(_is_required(prose, statement) for statement in detailed) and not is_for_one_part(prose, said[0])
 
 
 def _is_required(prose: Prose, statement: Statement) -> bool:
@@ -86,7 +93,7 @@ def _is_required(prose: Prose, statement: Statement) -> bool:
 
 def _is_on_own_pay(statement: Statement) -> bool:
     text = statement.line.text
-    return bool(OWN_PAY.search(text, 0, statement.match.start())) and not re.search("가구|부부|배우자|세대", text)
+    return bool(OWN_PAY.search(text, 0, statement.match.start())) and not SHARED_INCOME.search(text)
 
 
 def _barred_share(prose: Prose, waived: bool) -> Condition | None:

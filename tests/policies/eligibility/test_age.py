@@ -160,3 +160,13 @@ def test_an_exclusion_at_the_end_of_a_sentence_leaves_the_age_before_it_standing
 
 def test_an_age_that_one_spouse_must_meet_leaves_the_other_in():
     assert outcome(policy("부부 중 한 명이 19~39세인 신혼부부"), "age", age=44) == "unknown"
+
+
+def test_an_age_left_to_each_countys_law_may_be_as_high_as_any_of_them():
+    conditions = policy("19~39세 청년\n※ 나이는 시·군 조례의 청년 연령에 따름")
+
+    assert [outcome(conditions, "age", age=age) for age in (39, 49, 50)] == ["met", "unknown", "not_met"]
+
+
+def test_a_service_for_teenagers_and_their_parents_rules_no_parent_out():
+    assert judge(policy("청소년(9~24세) 및 부모"), age=48).verdict == "unknown"

@@ -147,3 +147,15 @@ def test_a_households_limit_holds_beside_a_cap_on_ones_own_pay():
     conditions = policy("(개인소득) 총급여 6,000만원 이하\n(가구소득) 중위소득 180% 이하")
 
     assert outcome(conditions, "income", household_size=2, monthly_income=9_000_000) == "not_met"
+
+
+def test_a_band_that_is_only_included_is_no_limit():
+    conditions = policy("구직자(중위소득 70% 이하 가구 포함)")
+
+    assert outcome(conditions, "income", monthly_income=9_000_000, household_size=1) == "unknown"
+
+
+def test_the_benefits_account_of_the_audience_does_not_override_its_other_ways_in():
+    conditions = policy("○ 중위소득 90% 이하 저소득층\n○ 국가유공자", benefit="대상: 중위소득 90% 이하 가정")
+
+    assert outcome(conditions, "income", monthly_income=9_000_000, household_size=1) == "unknown"
