@@ -17,6 +17,7 @@ MAY_WORK_A_LITTLE = re.compile(
 )
 # Students may have a job too, and wage subsidies are paid once someone has one.
 NOT_ONLY_JOBLESS = re.compile("재학|휴학|대학생|장려금|인건비|전직 ?희망|임·?직원")
+OWNERS_TOO = re.compile("창업자|소상공인|자영업")
 WORKING = re.compile(
     r"재직(?: ?중|자|하| ?청년)|근로 ?(?:청년|중)|청년 ?(?:근로|노동)자|일하는 청년|근속|기업 취업자|근무 ?중인"
 )
@@ -25,6 +26,7 @@ MAY_NOT_WORK = re.compile(
     rf"{JOBLESS.pattern}|구직|취업 ?준비|취준|면접|(?<!준공 )예정|예비|실직|퇴직|퇴사|재학(?! 중 )|학생|인턴"
     r"|채용(?!\S{0,5}되어|된|일)"
 )
+AT_A_FIRM = re.compile("재직|기업|직장")
 OWN_BUSINESS = re.compile(r"사업자(?! ?등록증)|소상공인|자영업|창업|사업 ?소득")
 
 
@@ -45,7 +47,7 @@ def _refused_for_working(prose: Prose, meets: tuple[Employment, ...]) -> Iterato
     exception = NOT_ONLY_JOBLESS.search(text) or WORKING.search(text) or MAY_WORK_A_LITTLE.search(prose.everything)
     if Employment.EMPLOYED not in meets and ABOUT_FINDING_WORK.search(prose.everything) and not exception:
         yield Employment.EMPLOYED
-        if Employment.FOUNDER not in meets and not re.search("창업자|소상공인|자영업", text):
+        if Employment.FOUNDER not in meets and not OWNERS_TOO.search(text):
             yield Employment.SELF_EMPLOYED
 
 
@@ -53,6 +55,6 @@ def _refused_for_not_working(prose: Prose, meets: tuple[Employment, ...]) -> Ite
     text = prose.hints
     if Employment.FOUNDER not in meets and ABOUT_WORKERS.search(text) and not MAY_NOT_WORK.search(text):
         yield Employment.UNEMPLOYED
-        employees_only = prose.record.stated.employment == (Employment.EMPLOYED,) and re.search("재직|기업|직장", text)
+        employees_only = prose.record.stated.employment == (Employment.EMPLOYED,) and AT_A_FIRM.search(text)
         if employees_only and not OWN_BUSINESS.search(prose.everything):
             yield Employment.SELF_EMPLOYED

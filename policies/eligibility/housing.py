@@ -15,6 +15,7 @@ APART_FROM_PARENTS = re.compile(r"부모님?[와과] ?(?:별도|따로)|독립 ?
 RENTING = re.compile(r"[전월]세[^\n]{0,40}거주")
 ABOUT_RENTING = re.compile("전세|월세|임차|임대|공공 ?주택|특별 ?공급")
 FOR_MONTHLY_RENT = re.compile(r"(?<![전·])월세(?! ?(?:자금|대출|보증))")
+DEPOSITS_TOO = re.compile("전세|전·?월세|이자")
 TENANTS = (Housing.MONTHLY_RENT, Housing.JEONSE, Housing.DORMITORY)
 
 
@@ -27,7 +28,7 @@ def housing_conditions(prose: Prose) -> Iterator[Condition]:
     no_home = no_home or (requirement(prose, RENTING) if "주거비" in prose.name.text else None)
     if no_home and not MAY_OWN.search(prose.about_who):
         fails.append(Housing.OWNER)
-    if FOR_MONTHLY_RENT.search(prose.name.text) and not re.search("전세|전·?월세|이자", prose.about_who):
+    if FOR_MONTHLY_RENT.search(prose.name.text) and not DEPOSITS_TOO.search(prose.about_who):
         fails += [Housing.OWNER, Housing.JEONSE]
         yield choice(ProfileKey.HOUSING, [Housing.MONTHLY_RENT], fails, apart or no_home or prose.name.quote())
     elif apart or no_home:

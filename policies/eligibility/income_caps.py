@@ -14,8 +14,12 @@ EARNINGS = re.compile(
 AMOUNT = re.compile(r"(?<![\d.,])\d[\d,.억천백만 ]{0,16}원")
 AMOUNT_PART = re.compile(r"(\d+(?:\.\d+)?)? ?([억천백만원])")
 SMALL_UNITS, LARGE_UNITS = {"천": 1000, "백": 100}, {"억": 10**8, "만": 10**4, "원": 1}
+AT_MOST = re.compile("이하|미만|이내")
 OTHER_MONEY = re.compile(r"자산|재산|보증금|매출|가액|가격|대출|한도")
 SOMEONE_ELSES = re.compile(r"(?:원 ?가구|부양 ?의무자|(?<!한)부모)[^,\n%]{0,20}$")
+COUPLES_INCOME = re.compile("부부|배우자")
+HOUSEHOLD_INCOME = re.compile("가구 ?[연월소합]")
+FOR_SINGLES = re.compile("본인|미혼|청년|단독")
 FOR_COUPLES = re.compile("부부|기혼|맞벌이|신혼|배우자")
 
 PLAUSIBLE_YEARLY_CAP = range(10**7, 3 * 10**8)
@@ -42,15 +46,15 @@ def stated_caps(prose: Prose) -> list[tuple[Statement, int]]:
 
 
 def _whose(text: str) -> Earners:
-    if re.search("부부|배우자", text):
+    if COUPLES_INCOME.search(text):
         return "couple"
-    return "household" if re.search("가구 ?[연월소합]", text) else "applicant"
+    return "household" if HOUSEHOLD_INCOME.search(text) else "applicant"
 
 
 def _yearly_caps(prose: Prose, statement: Statement, *, couples: bool = True) -> list[int]:
     text, start = _with_its_table(prose, statement), statement.match.end()
     rest = OTHER_MONEY.split(text[start:])[0]
-    if not re.search("이하|미만|이내", rest):
+    if not AT_MOST.search(rest):
         return []
     months = 12 if statement.match[0].startswith("월") else 1
     found = (match for match in AMOUNT.finditer(rest) if _counts(text[: start + match.start()], couples=couples))
@@ -68,7 +72,7 @@ def _counts(before: str, *, couples: bool) -> bool:
     """Whether a cap is one for the applicant, going by the words since the amount before."""
     words = AMOUNT.split(before)[-1]
     for_others = FOR_COUPLES.search(words) or SOMEONE_ELSES.search(words)
-    return couples or not for_others or bool(re.search("본인|미혼|청년|단독", words))
+    return couples or not for_others or bool(FOR_SINGLES.search(words))
 
 
 def _won(amount: re.Match[str]) -> int:

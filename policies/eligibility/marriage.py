@@ -13,6 +13,7 @@ MARRIED = re.compile(r"신혼 ?부부|기혼자?(?![는의:)])|혼인 ?신고")
 SINGLE = re.compile(r"미혼(?![모부]| ?한부모|[인일자의]{1,2} ?경우|자?[는:)]| ?자녀)")
 FOR_SINGLES = re.compile("미혼|1인 ?가구|만남|인연|결혼")
 NOT_ONLY_SINGLE = re.compile("부부|기혼|배우자|한부모|혼인 ?신고 ?[한후]")
+ABOUT_MARRYING = re.compile("부부|결혼|혼인")
 COUPLES = re.compile("부부|혼인|기혼|배우자")
 NOT_ONLY_MARRIED = re.compile(
     r"예비|(?:결혼|혼인|신고)[을를 ]{0,2}(?:예정|앞둔|준비)|사실혼|사실상|미혼|한부모|임산부|다자녀"
@@ -23,7 +24,7 @@ NOT_ONLY_MARRIED = re.compile(
 def marital_conditions(prose: Prose) -> Iterator[Condition]:
     field, text = prose.record.stated.marital, prose.about_who
     married, single = requirement(prose, MARRIED), requirement(prose, SINGLE)
-    if field == Marital.MARRIED or (married and re.search("부부|결혼|혼인", prose.name.text)):
+    if field == Marital.MARRIED or (married and ABOUT_MARRYING.search(prose.name.text)):
         firm = COUPLES.search(text) and not NOT_ONLY_MARRIED.search(text)
         yield choice(ProfileKey.MARITAL, [Marital.MARRIED], [Marital.SINGLE] if firm else [], married)
     elif field == Marital.SINGLE or single:

@@ -18,6 +18,9 @@ OUTSIDERS = re.compile(
     r"(?<![가-힣])(?:타 ?(?:시·?도|지역|시·?군(?:·?구)?)|관외)(?:에? 거주(?:하는|자)?)? ?(?:만? ?\d|청년)"
     r"|(?<!내)(?<!내·)외 (?:지역 )?거주(?:자| ?청년)"
 )
+IN_THE_PROVINCE = re.compile("도내|도민")
+LOCALS_TOO = re.compile("관내|도내|및|또는|경우|선정 시")
+OR_ELSE = re.compile("또는|거나")
 VISITING = re.compile(r"살아보기|한 ?달 ?살|여행|워케이션|축제|페스[티타]|공모전|대회")
 LOCALS = re.compile(r"관내|도내|지역 ?청년|(?<!일반)[시도군구]민|주민 ?등록")
 
@@ -55,7 +58,7 @@ def _in_merged_province(prose: Prose, province: Region, maker: Region | None) ->
     """A merged province still runs its old provinces' schemes, each for its own residents."""
     named, parts = _named_in(prose.about_who), former_parts(province)
     meant = [part for part in parts if any(map(part.overlaps, named))]
-    meant = meant or [part for part in parts if part.name.endswith("도") and re.search("도내|도민", prose.about_who)]
+    meant = meant or [part for part in parts if part.name.endswith("도") and IN_THE_PROVINCE.search(prose.about_who)]
     if not meant and maker:
         return _for_residents(prose, [maker], maybe=province.name)
     return _for_residents(prose, meant if len(meant) == 1 else [province])
@@ -66,7 +69,7 @@ def _local_but_tagged_nationwide(prose: Prose, agency: Region) -> Iterator[Condi
         return
     audience = "\n".join(line.text for line in prose.lines)
     if quote := prose.quote_with(OUTSIDERS):
-        only = OUTSIDERS.search(audience) and not re.search("관내|도내|및|또는|경우|선정 시", audience)
+        only = OUTSIDERS.search(audience) and not LOCALS_TOO.search(audience)
         rule = RegionRule((agency.name,), Outcome.NOT_MET if only else Outcome.UNKNOWN, Outcome.MET)
         yield Condition(CheckKey.REGION, rule, quote)
     elif RESIDENT.search(audience) or not VISITING.search(prose.name.text):
@@ -80,7 +83,7 @@ def _named_in_prose(prose: Prose) -> Iterator[Condition]:
     if line := next((line for line in prose.lines[:2] if _homes_in(line)), None):
         names = tuple(dict.fromkeys(region.name for other in prose.lines for region in _named_in(other.text)))
         leads = len(prose.blocks[0]) == 1 or line.text.endswith(("중", "로서")) or ALL_OF.search(prose.about_who)
-        firm = leads and not re.search("또는|거나", line.text) and not OTHERS_TOO.search(prose.about_who)
+        firm = leads and not OR_ELSE.search(line.text) and not OTHERS_TOO.search(prose.about_who)
         rule = RegionRule(names, outside=Outcome.NOT_MET if firm else Outcome.UNKNOWN)
         yield Condition(CheckKey.REGION, rule, line.quote())
 

@@ -1,3 +1,5 @@
+"""What a source says of eligibility in coded fields."""
+
 from dataclasses import dataclass
 from typing import Any
 

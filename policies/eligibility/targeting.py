@@ -16,6 +16,7 @@ PERSON = re.compile(
     r"개인|사람|주민|[시도군구국]민|가구|가정|세대|농가|[한는인된둔] 자(?![가-힣])"
     r"|[업술공]인|근로자|종사자|생산자|창업자|권자|청년|학생|여성|아동"
 )
+PEOPLE_AS_USERS = re.compile("개인|가구|소상공인")
 PARTICLES = re.compile("[은는이가을를에의와과로도만인자중및등된한할둔세년월일시군구상내지원주층서제조항호총억각그법]")
 # Applying for one of these is how a person becomes a 수급자, so it is not only for them.
 LIVELIHOOD_BENEFIT = re.compile(
@@ -42,7 +43,7 @@ def special_audiences(prose: Prose) -> tuple[str, ...]:
 def is_for_organisations(prose: Prose) -> bool:
     lines = [ASIDE.sub("", line.text).strip(' .”’"') for line in prose.main_lines]
     if users := prose.record.extra.get("사용자구분"):
-        return not re.search("개인|가구|소상공인", users)
+        return not PEOPLE_AS_USERS.search(users)
     if not lines:
         return prose.record.stated.for_organisations or bool(FOR_FIRMS.search(prose.name.text))
     if any(PERSON.search(line) or set(audiences_in(line)) - {"business", "founder"} for line in lines):

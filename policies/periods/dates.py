@@ -12,6 +12,9 @@ NOISE = re.compile(
     r"|(?<![\d.])\d{1,2}(?: ?[~,] ?\d{1,2})? ?(?:개월|학기|분기|회|차|주|세|명|단계)"
 )
 COMPACT = re.compile(r"(?<!\d)(20\d\d)([01]\d)([0-3]\d)(?!\d)")
+TILDES, SPACES = re.compile("[∼～〜–]"), re.compile(r"[^\S\n]+")
+MONTH_TO_MONTH = re.compile(r"(?<![\d.-])(\d{1,2})-(\d{1,2} ?월)")  # 3-4월
+TWO_MONTHS = re.compile(r"(?<![\d.-])(\d{1,2})[/.](\d{1,2} ?월)")  # 3/9월
 SHORT_YEAR = re.compile(r"(?<![\d.])(?<!\. )['‘’`]?([23]\d)(?= ?년|\. ?\d{1,2} ?[.월])")
 MONTH, DAY = r"(?P<month>1[0-2]|0?[1-9])(?!\d)", r"(?P<day>3[01]|[12]\d|0?[1-9])(?!\d)"
 PART = r"(?: ?(?P<part>초순?|중순|하순|말일?))?"
@@ -67,28 +70,28 @@ def find_ranges(text: str) -> Iterator[Range]:
             yield start, end
         elif ONWARDS.match(text, position):
             yield start, None
-        elif DEADLINE.match(text, position) or text[: match.start()].rstrip().endswith("~"):
+        elif _is_a_deadline(text, match):
             yield None, start
         else:
             yield (None if start.is_a_day else start), start
 
 
 def _plain(text: str) -> str:
-    text = re.sub("[∼～〜–]", "~", COMPACT.sub(r"\1.\2.\3", text))
-    text = re.sub(
-        r"(?<![\d.-])(\d{1,2})[-/.](\d{1,2} ?월)", lambda m: f"{m[1]}{'~' if '-' in m[0] else ','}{m[2]}", text
-    )
-    return re.sub(r"[^\S\n]+", " ", SHORT_YEAR.sub(r"20\1", NOISE.sub(" ", text)))
+    """One spelling for each kind of date, without weekdays, times of day and counts."""
+    text = TILDES.sub("~", COMPACT.sub(r"\1.\2.\3", text))
+    text = TWO_MONTHS.sub(r"\1,\2", MONTH_TO_MONTH.sub(r"\1~\2", text))
+    return SPACES.sub(" ", SHORT_YEAR.sub(r"20\1", NOISE.sub(" ", text)))
 
 
 def _is_a_date(text: str, match: re.Match[str]) -> bool:
     """A bare number is a month only in "3~4월", and "3.1" is a day only beside a range or a deadline."""
     if match["year"] or match["mark"] == "월" or LISTED_MONTH.match(text, match.end()):
         return True
-    beside = (
-        TO.match(text, match.end()) or DEADLINE.match(text, match.end()) or text[: match.start()].rstrip().endswith("~")
-    )
-    return bool(match["day"] and beside)
+    return bool(match["day"] and (TO.match(text, match.end()) or _is_a_deadline(text, match)))
+
+
+def _is_a_deadline(text: str, match: re.Match[str]) -> bool:
+    return bool(DEADLINE.match(text, match.end())) or text[: match.start()].rstrip().endswith("~")
 
 
 def _point(match: re.Match[str], year: int | None) -> Point:

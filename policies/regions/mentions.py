@@ -20,6 +20,7 @@ LIVING = re.compile(
 )
 ROMAN_ENDING = r"(?:[- ]?(?:si|gun|gu|do|dong|city|county|district|province|island))?(?![a-z])"
 JOINT = re.compile(r"\s{0,3}|의 ")
+PUNCTUATION = re.compile(r" ?[,/()] ?")
 ROMAN_JOINT = re.compile(r",? (?:in )?|,")
 
 
@@ -40,7 +41,7 @@ def resolve_region(name: str) -> Region | None:
     """The one region that a name means, or None if it means none or several."""
     if name in atlas():
         return atlas()[name]
-    mentions = find_regions(re.sub(r" ?[,/()] ?", " ", name).strip())
+    mentions = find_regions(PUNCTUATION.sub(" ", name).strip())
     candidates = {region for mention in mentions for region in mention.candidates}
     return mentions[0].candidates[0] if len(candidates) == 1 else None
 
