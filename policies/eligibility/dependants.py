@@ -33,8 +33,14 @@ def may_be_a_childs(prose: Prose, ages: tuple[int, int], *, said_of_applicant: b
     return young and not TEENAGE_PARENTS.search(prose.about_who) and bool(THROUGH_FAMILY.search(prose.about_who))
 
 
+def is_for_someones_child(prose: Prose) -> bool:
+    return "자녀" in prose.name.text and "student" in audiences_in(prose.name.text)
+
+
 def parents_ask(prose: Prose, ages: tuple[int, int]) -> bool:
-    """Someone who is known to have children may be asking for a teenager, or for a child who needs care."""
+    """Someone who is known to have children may be asking for a teenager, a student or a child who needs care."""
+    if is_for_someones_child(prose):
+        return True
     needs_care = not {"disabled", "patient"}.isdisjoint(audiences_in(prose.name.text))
     young = ages[0] < ADULT and ages[1] <= (SENIOR - 1 if needs_care else LAST_DEPENDENT_AGE)
     return young and not TEENAGE_PARENTS.search(prose.name.text)

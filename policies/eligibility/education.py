@@ -18,7 +18,8 @@ OTHERS_TOO = re.compile(
     r"|일반|주민(?! ?등록)|시민|자녀|학부모|창업자|취업 ?준비생|학자금 ?대출|이하 또는"
 )
 PAST_HIGH_SCHOOL = re.compile("대학|졸업")
-ABOUT_TO_ENTER = re.compile(r"신입|입학|진학|예정")
+# Entrants apply for help with tuition before they enrol.
+ABOUT_TO_ENTER = re.compile(r"신입|입학|진학|예정|국가 ?장학|학자금|등록금")
 AT_OR_PAST_COLLEGE = (Education.COLLEGE_STUDENT, Education.COLLEGE_GRADUATE, Education.GRADUATE_SCHOOL)
 
 

@@ -15,7 +15,8 @@ SELF_EMPLOYED, RECIPIENT = "employment=self_employed", "groups=basic_livelihood"
 BARRED = {
     SELF_EMPLOYED: (
         r"자영업자|(?:개인 ?)?사업자"
-        r"|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|(?:사실이 )?있는 자|되어 ?있는 자|소지자|보유자|하고 .*)"
+        r"|사업자 ?등록(?:증)?[이을]? ?(?:자|한 자|된 자|(?:사실이 )?있는 자|되어 ?있는 자|소지자|보유자)"
+        r"|.*사업자 ?등록을 하고 .*"
     ),
     "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자|.*상근 ?직원으로 채용.*",
     "education=college_student": r"대학생|대학\(원\)생|(?:(?:고등학교·)?대학교? ?)?재학생",

@@ -8,7 +8,7 @@ from policies.eligibility.rules import Earners, IncomeRule
 from policies.eligibility.statements import Statement, statements
 
 EARNINGS = re.compile(
-    r"(?:연간?|월|합산) ?(?:평균 ?)?(?:총 ?)?(?:소득|임금)|총 ?급여|연(?= ?[\d,]{1,6} ?천?만 ?원 ?이하의? 소득)"
+    r"(?:연간?|월|합산) ?(?:평균 ?)?(?:총 ?)?(?:소득|임금|급여)|총 ?급여|연(?= ?[\d,]{1,6} ?천?만 ?원 ?이하의? 소득)"
     r"|소득 ?(?:기준)? ?[:)]? ?연(?= ?\d)"
 )
 AMOUNT = re.compile(r"(?<![\d.,])\d[\d,.억천백만 ]{0,16}원")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from accounts.person import Marital, ProfileKey
 from policies.eligibility.choices import choice
 from policies.eligibility.conditions import Condition
+from policies.eligibility.dependants import is_for_someones_child
 from policies.eligibility.prose import Prose
 from policies.eligibility.statements import requirement
 
@@ -29,4 +30,5 @@ def marital_conditions(prose: Prose) -> Iterator[Condition]:
         yield choice(ProfileKey.MARITAL, [Marital.MARRIED], [Marital.SINGLE] if firm else [], married)
     elif field == Marital.SINGLE or single:
         firm = FOR_SINGLES.search(prose.everything) and not NOT_ONLY_SINGLE.search(text)
-        yield choice(ProfileKey.MARITAL, [Marital.SINGLE], [Marital.MARRIED] if firm else [], single)
+        fails = [Marital.MARRIED] if firm else []
+        yield choice(ProfileKey.MARITAL, [Marital.SINGLE], fails, single, of_a_child=is_for_someones_child(prose))

@@ -3,7 +3,7 @@
 import re
 
 from policies.eligibility.prose import Prose
-from policies.eligibility.statements import ALL_OF, requirement
+from policies.eligibility.statements import ALL_OF, ANY_OF, requirement
 
 HOME = re.compile(r"거주(?!자 ?우선)|주소|주민 ?등록|[시도군구]민")
 RESIDENT = re.compile(rf"{HOME.pattern}|주민|관내|도내|군내|지역 ?(?:내 ?)?청년(?!문화)")
@@ -12,7 +12,7 @@ MOVING_IN = (
     r"(?:전입|거주|이주|이전)[을를이 (]{0,2}"
     r"(?:할 (?:예정|계획|수 있는)|하고자|하려|예정|희망|가능|필[수요]|조건(?! 폐지)|계획)|(?<!영농)정착[을 ]{0,2}희망"
     r"|이내[에 ][가-힣 ]{0,10}(?:전입|주소 ?이전)(?!한|자|세대| ?신고를 한)"
-    r"|이내[에 ][가-힣 ]{0,12}이전한 경우 신청 ?가능"
+    r"|이내[에 ][가-힣 ]{0,12}이전한 경우 신청 ?가능|주거지를 마련[^\n]{0,30}예정"
 )
 LEAVING_THE_CITY = r"귀[농촌어][을를 ]{0,2}(?:희망|예정)|예비 ?귀[농촌어]"
 # Not the dot of "타 시·도", nor the comma of "부산 거주, 부산 소재 중소기업 재직", which asks for both.
@@ -40,6 +40,7 @@ FAMILY_LIVES_THERE = (
     r"(?:본인|학생) ?(?:또는|이나|혹은) ?(?:학?부모|보호자|직계)"
     r"|(?:부모|보호자|직계존속)[가-힣)]? ?(?:또는|이나|혹은) ?(?:본인|학생)"
     r"|거나 (?:부모|보호자|직계존속)[이가]"
+    r"|부부 중 (?:한|1) ?[명인]만[^\n]{0,12}(?:주민|주소|거주)[^\n]{0,12}(?<!불)가능"
 )
 NAMED = (
     r"타 ?[구시군도]민|타 ?시·?도 [시주]민|타 ?지역 ?(?:거주자|청년)|인근 ?(?:주민|지역 ?청년)"
@@ -61,6 +62,8 @@ PLAINLY_OTHERS_TOO = re.compile(f"{WORKERS_TOO}|{NAMED}")
 OUTSIDERS_MAY = re.compile(r"타 ?(?:지역(?! 대학)|구민|거주자)[^\n]{0,50}(?<!불)가능")
 CITIZEN = r"(?<!이탈)[시도군구주]민"  # not 북한이탈주민
 RESIDENTS_CHILD = re.compile(rf"{CITIZEN}의 자녀|(?:{CITIZEN}|거주자|둔 자)(?: 또는|,) 그의? ?(?:자녀|직계비속)")
+AFTER_SCHOOL = re.compile("대학|졸업")
+LOCAL_ALUMNI = re.compile(r"(?:[관도]내|소재) ?고(?:등학)?교를? ?졸업")
 RESIDENTS_FIRST = re.compile(r"(?:거주자?|[시군구도]민) ?(?:우선(?! ?(?:주차|지원))|우대|가점)")
 LOCAL_STUDENTS = re.compile(r"\(?(?:[^:]{2,10}: ?)?[가-힣 ]{2,14}소재 ?대학(?:[^\n]{0,8}재학|생.*가능)")
 # Such schemes ask for a local college as well as a local home, not in place of one.
@@ -95,11 +98,13 @@ def serves_only_residents(prose: Prose) -> bool:
 
 
 def _way_in_for_students(prose: Prose) -> str:
-    """Those of a local college, and residents' children who have left for one elsewhere."""
+    """Those of a local college, and those who have left a local school or their parents' home."""
     local = next((line for line in prose.lines[1:] if LOCAL_STUDENTS.match(line.text)), None)
     if local and not ALL_OF.search(prose.about_who) and not ASKS_FOR_BOTH.search(prose.name.text):
         return local.quote()
-    return prose.quote_with(RESIDENTS_CHILD) if "대학" in prose.everything else ""
+    if ANY_OF.search(prose.about_who) and (alumni := prose.quote_with(LOCAL_ALUMNI)):
+        return alumni
+    return prose.quote_with(RESIDENTS_CHILD) if AFTER_SCHOOL.search(prose.everything) else ""
 
 
 def _way_in_elsewhere(prose: Prose) -> str:

@@ -22,7 +22,7 @@ IN_THE_PROVINCE = re.compile("도내|도민")
 LOCALS_TOO = re.compile("관내|도내|및|또는|경우|선정 시")
 OR_ELSE = re.compile("또는|거나")
 VISITING = re.compile(r"살아보기|한 ?달 ?살|여행|워케이션|축제|페스[티타]|공모전|대회")
-LOCALS = re.compile(r"관내|도내|지역 ?청년|(?<!일반)[시도군구]민|주민 ?등록")
+LOCALS = re.compile(r"[관도]내(?! ?(?:채용|일자리|기업|산업))|지역 ?청년|(?<!일반)[시도군구]민|주민 ?등록")
 
 
 def region_conditions(prose: Prose) -> Iterator[Condition]:

@@ -16,9 +16,8 @@ MOST_STATEMENTS = 40  # of one kind in one record, which bounds the work on a pa
 
 AND = re.compile(r" 중(?:에서)?[ ,]|로서|이면서|이고|이며|으로[ ,]")
 OR = re.compile(r"또는|혹은|거나|이나 | 및 ")
-SEPARATOR = re.compile(
-    rf"{OR.pattern}|,(?!\d{{3}})|/| \d\. |(?<![초중시군])·|(?<=[가-힣])[와과] (?!별도|따로|함께|동일)"
-)
+AND_THE_NEXT = r"(?<=[가-힣])[와과](?<!초과) (?!별도|따로|함께|동일)"  # 노인과 장애인, but not 부모와 따로
+SEPARATOR = re.compile(rf"{OR.pattern}|,(?!\d{{3}})|/| \d\. |(?<![초중시군])·|{AND_THE_NEXT}")
 OR_NEXT = re.compile(r"[^,]{0,8}?(?:또는|혹은|거나)(?! ?그)")
 OR_BEFORE = re.compile(
     r"(?:또는|혹은|거나|경우),? (?:기준 ?|만 ?)?$|(?:는 자|이하|이상|[시도군구주]민|사람) (?:또는|혹은) .{0,12}$"

@@ -170,3 +170,10 @@ def test_an_age_left_to_each_countys_law_may_be_as_high_as_any_of_them():
 
 def test_a_service_for_teenagers_and_their_parents_rules_no_parent_out():
     assert judge(policy("청소년(9~24세) 및 부모"), age=48).verdict == "unknown"
+
+
+def test_a_parent_may_ask_about_a_scholarship_for_their_grown_up_child():
+    conditions = policy("29세 이하 미혼 대학생", "다자녀 대학생 장학금")
+
+    assert judge(conditions, age=54, marital="married", children=3).verdict == "unknown"
+    assert judge(conditions, age=54).verdict == "no"

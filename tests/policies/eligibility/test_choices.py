@@ -83,3 +83,14 @@ def test_a_list_of_every_level_of_school_is_not_only_for_college():
 
 def test_a_field_for_single_people_needs_some_sign_in_the_text():
     assert outcome(policy("취업 상담", stated=Stated(marital="single")), "marital", marital="married") == "unknown"
+
+
+def test_a_father_may_ask_for_a_household_with_a_new_mother():
+    conditions = policy("산모가 관내에 주소를 둔 가정", stated=Stated(gender="female"))
+
+    assert outcome(conditions, "gender", gender="male") == "unknown"
+
+
+def test_a_pupil_may_apply_for_help_with_tuition_before_entering_college():
+    assert outcome(policy("대학생", "등록금 지원"), "education", education="high_school_student") == "unknown"
+    assert outcome(policy("대학생", "아침밥 지원"), "education", education="high_school_student") == "not_met"

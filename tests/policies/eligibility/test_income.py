@@ -159,3 +159,15 @@ def test_the_benefits_account_of_the_audience_does_not_override_its_other_ways_i
     conditions = policy("○ 중위소득 90% 이하 저소득층\n○ 국가유공자", benefit="대상: 중위소득 90% 이하 가정")
 
     assert outcome(conditions, "income", monthly_income=9_000_000, household_size=1) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("audience", "expected"),
+    [
+        ("중위소득 50%초과 ~ 80%이하 위기가구", "not_met"),
+        ("월 급여 300만원 이하", "not_met"),
+        ("중위소득 80% 이하 무료, 그 외 유료", "unknown"),
+    ],
+)
+def test_a_high_earner_is_ruled_out_unless_they_may_pay_their_way(audience, expected):
+    assert outcome(policy(audience), "income", monthly_income=9_000_000, household_size=1) == expected

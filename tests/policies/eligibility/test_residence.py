@@ -49,6 +49,8 @@ def test_a_listed_place_settles_the_ambiguous_ones_after_it():
         "춘천시민 및 지역 공공기관 종사자",
         "춘천시에 거주하거나 활동(재직 등)하는 사람",
         "귀촌을 희망하는 사람",
+        "부부 중 1명만 춘천에 주소가 있어도 신청 가능",
+        "관내 고교 졸업자, 관내 거주자 중 하나에 해당하는 사람",
     ],
 )
 def test_someone_from_elsewhere_is_not_ruled_out_where_the_text_lets_them_in(audience):
