@@ -103,7 +103,7 @@ def _turns_elsewhere(question: Question) -> bool:
 
 def _is_bare(question: Question) -> bool:
     says_more = question.wording.has("recollects", "greets", "agrees", "just_exclaims", "more")
-    return not (question.other or says_more or returns_to_the_user(question))
+    return not (question.relative or says_more or returns_to_the_user(question))
 
 
 def _asks_about_a_condition(question: Question) -> bool:

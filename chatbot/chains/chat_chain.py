@@ -20,7 +20,7 @@ from chatbot.models import Route
 
 def after_chat(question: Question, offer: Offer | None = None) -> Dialogue:
     before = question.next_dialogue
-    if question.as_typed.has("asks_to_forget") and question.as_typed.has("memory_request"):
+    if question.asks_to_forget:
         return Dialogue(turns=before.turns, english=before.english)  # the need may hold the very words to be forgotten
     leaves_the_cards = question.crises or question.as_typed.has("declines", "just_talk")
     idle = PATIENCE if leaves_the_cards else min(before.idle + 1, PATIENCE)

@@ -1,6 +1,6 @@
 """Where a conversation stands. Each answer stores it, and the next question is read against it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -12,7 +12,7 @@ from chatbot.chains.helplines import Crisis
 # Chat turns after which "서류는?" no longer means the cards. "두 번째 거 서류는?" still does.
 PATIENCE = 3
 # Turns after a helpline in which small talk is answered with care, and not as small talk.
-VIGIL = 5
+_VIGIL = 5
 
 
 class Aspect(StrEnum):
@@ -80,6 +80,11 @@ class Dialogue:
     @property
     def is_live(self) -> bool:
         return self.idle < PATIENCE
+
+    def a_turn_later(self, crises: tuple[Crisis, ...], *, english: bool) -> "Dialogue":
+        lasting = [crisis for crisis in crises if crisis != Crisis.EMERGENCY]
+        crisis, vigil = (lasting[0], _VIGIL) if lasting else (self.crisis, max(self.vigil - 1, 0))
+        return replace(self, turns=self.turns + 1, english=english, crisis=crisis if vigil else None, vigil=vigil)
 
     def to_json(self) -> dict[str, Any]:
         return dict(_JSON.dump_python(self, mode="json", exclude_defaults=True))

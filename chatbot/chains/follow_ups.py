@@ -54,7 +54,7 @@ def changed_circumstances(question: Question) -> Request | None:
     if not dialogue.is_live or question.crises or wording.has("everyday_question") or _asks_anew(question):
         return None
     elsewhere = question.place and wording.is_within(5) and not question.new_subjects
-    someone_else = question.other and (wording.is_within(5) or not wording.is_question)
+    someone_else = question.relative and (wording.is_within(5) or not wording.is_question)
     if elsewhere and (wording.has("what_about") or wording.is_question or question.is_only_a_place):
         return same_need(question, Intent.AGAIN, "the same need in another place")
     if not (someone_else or _gives_a_fact(question) or returns_to_the_user(question)):

@@ -6,11 +6,12 @@ from langchain_core.runnables import RunnableLambda
 
 from chatbot.chains.answerer.policies import answer_about_policies
 from chatbot.chains.answerer.suggestions import suggestions_after
-from chatbot.chains.findings import Findings, find
+from chatbot.chains.findings import Findings
 from chatbot.chains.policy_text import policies_section
 from chatbot.chains.prompting import prompt_for, tasks
 from chatbot.chains.reply import Reply
 from chatbot.chains.request import Intent
+from chatbot.chains.retrieval import find
 from chatbot.chains.turn import Turn
 from chatbot.memory.quoting import quote, section
 from chatbot.models import Flag, Route

@@ -1,28 +1,28 @@
 """A question, read against the dialogue. Each reading is made at most once, and only if something asks for it."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from kiwipiepy import Token
 
 from accounts.person import Person
-from chatbot.chains.dialogue import VIGIL, Applicant, Aspect, Dialogue, Form
+from chatbot.chains.applicants import place_in, relative_in
+from chatbot.chains.dialogue import Applicant, Aspect, Dialogue, Form
 from chatbot.chains.helplines import Crisis, crises_in
+from chatbot.chains.language import is_english
 from chatbot.chains.phrases import Wording
-from chatbot.facts.reading import OtherPerson, person_asked_for, states_facts
+from chatbot.facts.reading import states_facts
 from policies.korean import squash
 from policies.matches import Match
-from policies.regions import find_regions, resolve_region
+from policies.regions import find_regions
 from policies.search.engine import policies_named
 from policies.search.needs import Need, needs_in
 from policies.search.wording import utterance_of
 
 # What a long message wants stands at its beginning or its end.
 _EDGE = 300
-_WHAT_THEY_GET = {False: "받을 수 있는 지원은?", True: "what support is she eligible for?"}
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+")
-_ADDRESS = re.compile(r"https?://\S+")
 _ASPECT_LISTS = [f"about_{aspect}" for aspect in Aspect]
 _REFUSALS = [f"refuses_{form}" for form in Form]
 
@@ -56,13 +56,7 @@ class Question:
 
     @cached_property
     def is_english(self) -> bool:
-        """English around a Korean name counts; a lone "ok" or "LH" keeps the language of the turn before."""
-        words = Wording(_ADDRESS.sub(" ", self.gist)).text.split()
-        english = sum(word.isascii() and word.isalpha() for word in words)
-        korean = sum(not word.isascii() for word in words)
-        if korean == 0 and english < 2:
-            return self.dialogue.english or (english == 1 and self.as_typed.has("greets", "asks_who"))
-        return english > 2 * korean
+        return is_english(self.gist, was_english=self.dialogue.english)
 
     @cached_property
     def crises(self) -> tuple[Crisis, ...]:
@@ -80,6 +74,10 @@ class Question:
     @cached_property
     def unwanted(self) -> tuple[Form, ...]:
         return tuple(form for form in Form if self.as_typed.has(f"refuses_{form}"))
+
+    @property
+    def asks_to_forget(self) -> bool:
+        return self.as_typed.has("asks_to_forget") and self.as_typed.has("memory_request")
 
     @cached_property
     def gives_facts(self) -> bool:
@@ -127,21 +125,12 @@ class Question:
         return any(token.tag == "NNP" and token.form in self.new_subjects for token in self._tokens)
 
     @cached_property
-    def other(self) -> Applicant | None:
-        found = person_asked_for(self.gist)
-        if not found and self.dialogue.idle == 0:
-            found = self._person_implied()
-        return Applicant(re.sub(r"(?i)^(my|our) ", "", found.label), found.person.known()) if found else None
+    def relative(self) -> Applicant | None:
+        return relative_in(self.gist, self.wording, self.dialogue)
 
     @cached_property
     def place(self) -> str:
-        """A region that it names, other than the user's own."""
-        home = resolve_region(self.user.region or "")
-        regions = [region for mention in find_regions(self.gist)[-1:] for region in mention.candidates]
-        if not regions or (home and any(region.contains(home) for region in regions)):
-            return ""
-        near = [region for region in regions if home and region.name.split()[0] == home.name.split()[0]]
-        return (near or regions)[0].name
+        return place_in(self.gist, self.user)
 
     @cached_property
     def is_only_a_place(self) -> bool:
@@ -149,36 +138,16 @@ class Question:
 
     @property
     def next_dialogue(self) -> Dialogue:
-        dialogue = replace(self.dialogue, turns=self.dialogue.turns + 1, english=self.is_english)
-        if lasting := [crisis for crisis in self.crises if crisis != Crisis.EMERGENCY]:
-            return replace(dialogue, crisis=lasting[0], vigil=VIGIL)
-        return (
-            replace(dialogue, vigil=dialogue.vigil - 1)
-            if dialogue.vigil > 1
-            else replace(dialogue, crisis=None, vigil=0)
-        )
+        return self.dialogue.a_turn_later(self.crises, english=self.is_english)
 
     def applicant(self, before: Applicant) -> Applicant:
-        if self.other:
-            before = Applicant(self.other.label, self._facts_of(self.other.label) | self.other.facts)
+        if self.relative:
+            last = self.dialogue.applicant
+            known = last.facts if last.label in (self.relative.label, "") else {}
+            before = Applicant(self.relative.label, known | self.relative.facts)
         elif before.label and self.wording.without("on_their_behalf").has("for_myself"):
             before = Applicant()
         return Applicant(before.label, before.facts | {"region": self.place}) if self.place else before
-
-    def _facts_of(self, label: str) -> dict[str, object]:
-        return self.dialogue.applicant.facts if self.dialogue.applicant.label in (label, "") else {}
-
-    def _person_implied(self) -> OtherPerson | None:
-        """우리 엄마는?, 엄마는 68살이에요 and then 수원 사세요 go on with the search, though they don't say so."""
-        label, wording = self.dialogue.applicant.label, self.wording
-        in_full = f"{self.gist.rstrip('?.')} {_WHAT_THEY_GET[self.is_english]}"
-        names_them = (label and label.lower() in wording.text) or wording.has("what_about_them")
-        if (names_them and wording.is_within(7)) or wording.has("describes_a_relative"):
-            return person_asked_for(in_full)
-        if not label or wording.is_question or wording.has("myself", "my") or not wording.is_within(5):
-            return None
-        found = person_asked_for(f"my {label} is {in_full}" if self.is_english else f"{label}는 {in_full}")
-        return found if found and found.person.known() else None
 
     @cached_property
     def _tokens(self) -> list[Token]:
@@ -189,7 +158,7 @@ class Question:
         text = self.query
         for mention in reversed(find_regions(text)):
             text = f"{text[: mention.start]} {text[mention.end :]}"
-        return Wording(text.replace(self.other.label, " ") if self.other else text).without("ordinal", "more")
+        return Wording(text.replace(self.relative.label, " ") if self.relative else text).without("ordinal", "more")
 
 
 def _only_introduces(sentence: str) -> bool:

@@ -24,8 +24,6 @@ from chatbot.llm import ProviderError, ask_light
 from chatbot.memory.recollection import Memory
 from chatbot.models import Flag, Message, Room
 
-__all__ = ["Reply", "prepare_reply"]
-
 _CHAINS = {Intent.CHAT: chat_chain, Intent.PLAN: plan_chain, Intent.TERM: term_chain}
 _REWRITE_TOKENS = 60
 

@@ -2,12 +2,12 @@
 
 from chatbot.chains import card_questions, follow_ups
 from chatbot.chains.dialogue import Applicant, Aspect
+from chatbot.chains.findings import is_available
 from chatbot.chains.phrases import compile_phrases
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.resemblance import learn_examples
 from chatbot.chains.signals import names_no_need, support_signal
-from chatbot.chains.standing import is_available
 
 _NO_SEARCH = (
     "memory_request",

@@ -1,51 +1,27 @@
 """One thing about one policy, from its record. Where the record is silent, the answer says so and who to ask."""
 
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
+from chatbot.chains.answerer.conditions import eligibility, looked_up
 from chatbot.chains.answerer.excerpts import (
     amounts,
-    as_records_say,
-    containing,
     gist,
     lines_of,
     lines_with,
     listing,
     names_a_sum,
 )
-from chatbot.chains.answerer.verdicts import conditions, standing, timing, timing_in_brief
+from chatbot.chains.answerer.subject import Subject
+from chatbot.chains.answerer.verdicts import standing, timing, timing_in_brief
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say, sentences
 from chatbot.chains.dialogue import Aspect
-from policies.eligibility.verdicts import Verdict
-from policies.matches import Match
 from policies.periods import Status
 
-_LINES = 6
+_WAYS = 6
+_DOCUMENTS = 8
 _TIME_LIMITS = ("이내 신청", "이내에 신청", "내에 신청", "수급기간", "신청기한")
-_BARE_NUMBER = re.compile(r"\b(02|0\d\d)(\d{3,4})(\d{4})\b")
-_NEXT_OFFICE = re.compile(r"(?<=\d), (?=\D)")
-
-
-@dataclass(frozen=True)
-class Subject:
-    match: Match
-    name: str  # in Markdown, with its citation
-    words: Sequence[str] = ()  # the question's own nouns, to look up in the record
-    home: str = ""  # the person's region
-
-    @property
-    def whom_to_ask(self) -> str:
-        """A record may list an office for every district, and then the person's own is wanted."""
-        policy = self.match.policy
-        offices = [office for line in lines_of(policy.contact) for office in _NEXT_OFFICE.split(line)]
-        contacts = [" ".join(dict.fromkeys(office.removesuffix("/0").split("/"))) for office in offices]
-        nearest = containing(contacts, [part[:-1] for part in self.home.split()[1:]]) or contacts
-        return plain(clip(_BARE_NUMBER.sub(r"\1-\2-\3", nearest[0]) if nearest else policy.agency, 50)) or _(
-            "the agency"
-        )
 
 
 def explain(subject: Subject, aspect: Aspect) -> str:
@@ -96,7 +72,7 @@ def _applying(subject: Subject) -> str:
         return _silent(subject, _("how to apply"))
     heading = say(_("This is how to apply for %(name)s."), name=subject.name)
     help_ = say(_("If you get stuck, ask %(who)s."), who=subject.whom_to_ask)
-    return paragraphs(heading, listing(ways, _LINES), sentences(timing(subject.match), help_))
+    return paragraphs(heading, listing(ways, _WAYS), sentences(timing(subject.match), help_))
 
 
 def _ways(subject: Subject) -> list[str]:
@@ -119,37 +95,12 @@ def _documents(subject: Subject) -> str:
     if not lines:
         return _silent(subject, _("the documents to bring"))
     heading = say(_("For %(name)s, you need these."), name=subject.name)
-    rest = _("The card's details have the whole list.")
-    return paragraphs(heading, listing(lines, 8), rest * (len(lines) > 8))
+    rest = _("The card's details have the whole list.") if len(lines) > _DOCUMENTS else ""
+    return paragraphs(heading, listing(lines, _DOCUMENTS), rest)
 
 
 def _contact(subject: Subject) -> str:
     return say(_("About %(name)s, ask %(who)s."), name=subject.name, who=subject.whom_to_ask)
-
-
-def _eligibility(subject: Subject) -> str:
-    match = subject.match
-    if subject.words:
-        return paragraphs(_looked_up(subject), standing(match) if match.assessment.verdict == Verdict.NO else "")
-    verdict = {
-        Verdict.LIKELY: _("%(name)s looks within reach, though the agency decides."),
-        Verdict.UNKNOWN: _("%(name)s is possible, but not certain yet."),
-        Verdict.NO: _("%(name)s seems out of reach, though the agency decides."),
-    }[match.assessment.verdict]
-    checks = bullets(conditions(match)) or listing(lines_of(match.policy.audience), 4)
-    closed = timing(match) if match.window.status == Status.CLOSED else ""
-    return paragraphs(say(verdict, name=subject.name), checks, closed)
-
-
-def _looked_up(subject: Subject) -> str:
-    policy, words = subject.match.policy, as_records_say(subject.words)
-    barred = containing(lines_of(policy.exclusions), words)
-    lines = [say(_("Excluded: %(line)s"), line=line) for line in barred] + lines_with(policy, words)
-    if not lines:
-        template = _("I couldn't find that in my record of %(name)s. %(who)s can tell you for certain.")
-        return say(template, name=subject.name, who=subject.whom_to_ask)
-    heading = say(_("On that, the record of %(name)s says:"), name=subject.name)
-    return paragraphs(heading, listing(lines, 3))
 
 
 def _silent(subject: Subject, what: str) -> str:
@@ -166,6 +117,6 @@ _EXPLAINERS: dict[Aspect, Callable[[Subject], str]] = {
     Aspect.PRIORITY: _applying,
     Aspect.DOCUMENTS: _documents,
     Aspect.CONTACT: _contact,
-    Aspect.ELIGIBILITY: _eligibility,
-    Aspect.OTHER: _looked_up,
+    Aspect.ELIGIBILITY: eligibility,
+    Aspect.OTHER: looked_up,
 }

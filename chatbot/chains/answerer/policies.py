@@ -6,15 +6,16 @@ from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.asking import question_for
 from chatbot.chains.answerer.comparisons import explain_together
-from chatbot.chains.answerer.details import Subject, explain
+from chatbot.chains.answerer.details import explain
 from chatbot.chains.answerer.excerpts import gist
-from chatbot.chains.answerer.recommendations import noted, nothing_found, others, recommend, whose_case
+from chatbot.chains.answerer.introductions import noted, whose_case
+from chatbot.chains.answerer.recommendations import nothing_found, others, recommend
+from chatbot.chains.answerer.subject import Subject
 from chatbot.chains.answerer.verdicts import cited, standing, timing
 from chatbot.chains.answerer.writing import paragraphs, say, sentences
 from chatbot.chains.dialogue import Aspect
-from chatbot.chains.findings import Findings
+from chatbot.chains.findings import Findings, is_available
 from chatbot.chains.request import Intent
-from chatbot.chains.standing import is_available
 from chatbot.facts.changes import Change
 from policies.eligibility.verdicts import Verdict
 from policies.periods import Status
@@ -43,18 +44,14 @@ def _body(findings: Findings, changes: Sequence[Change]) -> str:
 def _follow_up(findings: Findings, changes: Sequence[Change]) -> str:
     before, request = findings.question.dialogue, findings.request
     news = noted(findings, changes)
-    if (
-        news
-        and before.focus == findings.ids
-        and request.aspects == (Aspect.ELIGIBILITY,)
-        and Aspect.ELIGIBILITY in before.covered
-    ):
+    same_cards = before.focus == findings.ids
+    if news and same_cards and request.aspects == (Aspect.ELIGIBILITY,) and Aspect.ELIGIBILITY in before.covered:
         # The checks were quoted already, so only their outcome is given again.
         return paragraphs(news, *map(_outcome, _subjects(findings)))
-    if before.focus == findings.ids and before.aspects == request.aspects == (Aspect.COMPARISON,):
+    if same_cards and before.aspects == request.aspects == (Aspect.COMPARISON,):
         return explain_together(_subjects(findings), Aspect.PRIORITY)  # 그래서 뭐가 나아? wants a choice
     whose_matters = request.applicant != before.applicant or Aspect.ELIGIBILITY in request.aspects
-    return paragraphs(news or whose_case(findings) * whose_matters, _details(findings))
+    return paragraphs(news or (whose_case(findings) if whose_matters else ""), _details(findings))
 
 
 def _outcome(subject: Subject) -> str:

@@ -75,7 +75,7 @@ def _shared_words(texts: list[str]) -> str:
         return ""
     first, second = (dict.fromkeys(word for word in re.findall(r"[^\W\d]{2,}", text)) for text in texts)
     shared = [word for word in first if word in second and _terms(word)][:10]
-    return say(_("Both mention: %(words)s."), words=plain(", ".join(shared))) * bool(shared)
+    return say(_("Both mention: %(words)s."), words=plain(", ".join(shared))) if shared else ""
 
 
 def _best_quotes(turn: Turn, least: float) -> list[str]:

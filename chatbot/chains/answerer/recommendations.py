@@ -4,17 +4,14 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from accounts.person import ProfileKey
 from chatbot.chains.answerer.excerpts import gist
-from chatbot.chains.answerer.remembering import in_words
+from chatbot.chains.answerer.introductions import introduction, missing_programme, noted, sympathy, whose_case
 from chatbot.chains.answerer.verdicts import cited, standing_in_brief, telling_standing, urgency
-from chatbot.chains.answerer.writing import bullets, one_of, paragraphs, plain, say, sentences
+from chatbot.chains.answerer.writing import bullets, one_of, paragraphs, say, sentences
 from chatbot.chains.findings import Findings
 from chatbot.chains.request import Intent
 from chatbot.facts.changes import Change
-from chatbot.facts.display import describe
 from policies.eligibility.verdicts import Verdict
-from policies.korean import squash
 from policies.matches import Match
 
 
@@ -25,12 +22,12 @@ def recommend(findings: Findings, changes: Sequence[Change], detail: str = "") -
     if before.is_live and set(findings.ids) == set(before.listed) and not (detail or findings.question.crises):
         return _unchanged(findings, changes)
     if findings.question.crises:  # nothing may push the helpline off a phone's screen
-        return paragraphs(_sympathy(findings), say(_("I found %(name)s."), name=names[0]))
+        return paragraphs(sympathy(findings), say(_("I found %(name)s."), name=names[0]))
     when = "" if urgency(matches[0]) in detail else urgency(matches[0])
     best = sentences(say(one_of(_openers(findings), turn), name=names[0]), telling_standing(matches[0]), when)
     outline = "" if _keeps_its_head(findings) else gist(matches[0].policy)
     about = detail or (outline and f"> {outline}")
-    return paragraphs(_introduction(findings, changes), best, about, others(matches[1:], names[1:], turn))
+    return paragraphs(introduction(findings, changes), best, about, others(matches[1:], names[1:], turn))
 
 
 def others(matches: Sequence[Match], names: Sequence[str], turn: int, heading: str = "") -> str:
@@ -49,29 +46,12 @@ def nothing_found(findings: Findings, changes: Sequence[Change]) -> str:
     elif findings.asks_first:
         return _("I'll look. One thing first.")
     else:
-        finding = _missing_programme(findings) or _("I found nothing for this in my catalogue.")
+        finding = missing_programme(findings) or _("I found nothing for this in my catalogue.")
     elsewhere = _(
         "That doesn't mean there is no support for you. Call **129**, the health and welfare helpline, "
         "or search **복지로** (Bokjiro)."
     )
-    return paragraphs(sentences(_sympathy(findings), finding), elsewhere)
-
-
-def noted(findings: Findings, changes: Sequence[Change]) -> str:
-    facts = [change for change in changes if change.action == "remembered" and change.kind == "fact"]
-    told = ", ".join(in_words(change, findings.question.user) for change in facts if change.key != ProfileKey.NAME)
-    return say(_("Thanks, I've taken that into account (%(facts)s)."), facts=told) if told else ""
-
-
-def whose_case(findings: Findings) -> str:
-    """Said whenever the verdicts are not the user's own."""
-    applicant, person = findings.request.applicant, findings.person
-    keys = (ProfileKey.AGE, ProfileKey.REGION) if applicant.label else tuple(applicant.facts)
-    facts = ", ".join(plain(describe(key, getattr(person, key))) for key in keys if getattr(person, key) is not None)
-    if applicant.label:
-        who = plain(applicant.label) + (f"({facts})" if facts else "")
-        return say(_("I looked at this for your %(who)s."), who=who)
-    return say(_("This is for someone living in %(place)s."), place=facts) if facts else ""
+    return paragraphs(sentences(sympathy(findings), finding), elsewhere)
 
 
 def _unchanged(findings: Findings, changes: Sequence[Change]) -> str:
@@ -85,51 +65,6 @@ def _unchanged(findings: Findings, changes: Sequence[Change]) -> str:
     likely = [name for name, match in zip(names, rest, strict=True) if match.assessment.verdict == Verdict.LIKELY]
     also = say(_("You may qualify for %(names)s too."), names=", ".join(likely)) if likely else ""
     return paragraphs(noted(findings, changes) or whose_case(findings), sentences(head, telling_standing(first), also))
-
-
-def _introduction(findings: Findings, changes: Sequence[Change]) -> str:
-    if findings.request.intent == Intent.MORE:
-        return _("I looked beyond the ones you've seen.")
-    if findings.question.unwanted:
-        return _("I've left out that kind of help.")
-    if missing := _missing_programme(findings):
-        return sentences(missing, _("**129** can tell you about it. These are the nearest that I have."))
-    sympathy = _sympathy(findings)
-    news = "" if sympathy or findings.request.applicant.label else noted(findings, changes)
-    basis = (
-        (news or whose_case(findings)) if findings.request.intent == Intent.AGAIN else (whose_case(findings) or news)
-    )
-    if not basis and not findings.request.need:
-        basis = (
-            _("I looked with what I know of you so far.")
-            if findings.person.known()
-            else _("I don't know you yet, so these are widely used ones.")
-        )
-    return sentences(sympathy, basis)
-
-
-def _missing_programme(findings: Findings) -> str:
-    """Otherwise the nearest match would pass for the programme that was asked about."""
-    asked = findings.question.wording.find("national_programme") if findings.request.intent == Intent.SEARCH else None
-    if not asked or any(squash(asked[0]) in squash(match.policy.name) for match in findings.matches):
-        return ""
-    return say(_("I couldn't find %(name)s itself in my catalogue."), name=asked[0])
-
-
-def _sympathy(findings: Findings) -> str:
-    question = findings.question
-    if question.crises:
-        return _("Your safety comes first. The rest can wait until you are ready.")
-    if not findings.calls_for_sympathy:
-        return ""
-    if not question.wording.has("hardship"):
-        return _("That must weigh on you.")
-    choices = (
-        _("That sounds hard. Let's see what can help."),
-        _("That's a real worry."),
-        _("I'm sorry you're dealing with this."),
-    )
-    return one_of(choices, question.dialogue.consoled)
 
 
 def _keeps_its_head(findings: Findings) -> bool:

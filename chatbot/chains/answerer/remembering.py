@@ -26,7 +26,7 @@ def forgetting(turn: Turn) -> Remark | None:
             done = _("I've forgotten everything that I knew about you.")
         kept = _("The transcript keeps your words until you delete the room.")
         return Remark(sentences(done, kept))
-    if turn.request.reason == "memory_request" and turn.question.as_typed.has("asks_to_forget"):
+    if turn.question.asks_to_forget:
         return Remark(_("I found nothing like that in my memory. The memory panel shows all that I keep."))
     return None
 

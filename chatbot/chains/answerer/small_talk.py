@@ -8,6 +8,8 @@ from chatbot.chains.answerer.writing import one_of, sentences
 from chatbot.chains.resemblance import Kind, resemblance
 from chatbot.chains.turn import Turn
 
+_MAY_FOLLOW_UP = -0.4
+
 
 def errand(turn: Turn) -> Remark | None:
     """Something that the page or a person does, and a message can't."""
@@ -49,11 +51,8 @@ def circumstance(turn: Turn) -> Remark | None:
         return None
     if wording.has("already_receives"):
         return _offering(turn, _("Good, you have that one already."))
-    if (
-        dialogue.idle == 0
-        and dialogue.listed
-        and (wording.has("on_subject") or resemblance(wording, Kind.FOLLOW_UP) > -0.4)
-    ):
+    follows_cards = dialogue.listed and not dialogue.idle
+    if follows_cards and (wording.has("on_subject") or resemblance(wording, Kind.FOLLOW_UP) > _MAY_FOLLOW_UP):
         text = _("I can't tell whether that matters here. Check the conditions on the cards, or ask me for others.")
         return Remark(text, what_next(dialogue))
     return None
@@ -69,7 +68,7 @@ def anything_else(turn: Turn) -> Remark:
     # Someone who is only chatting needn't hear what Majung is for on every turn.
     reminds = (asks or dialogue.turns % len(_nods()) == 0) and not dialogue.is_live
     said = one_of(_limits() if asks else _nods(), dialogue.turns)
-    return Remark(sentences(said, one_of(_abilities(), dialogue.turns) * reminds), what_next(dialogue))
+    return Remark(sentences(said, one_of(_abilities(), dialogue.turns) if reminds else ""), what_next(dialogue))
 
 
 def _offering(turn: Turn, opening: str) -> Remark:

@@ -5,8 +5,7 @@ from django.utils.translation import gettext as _
 from accounts.person import ProfileKey
 from chatbot.chains.answerer.asking import quick_replies, skip
 from chatbot.chains.dialogue import Aspect, Dialogue
-from chatbot.chains.findings import Findings
-from chatbot.chains.standing import is_available
+from chatbot.chains.findings import Findings, is_available
 
 _MOST = 3
 

@@ -19,11 +19,15 @@ _VARIES = "접수기관 별 상이"  # 정부24's stock phrase
 def cited(matches: Sequence[Match]) -> list[str]:
     """Bold names with their numbers. The agency tells namesakes apart, and shows whose a local scheme is."""
     names = [match.policy.name for match in matches]
-    told_apart = [names.count(match.policy.name) > 1 or _may_be_far(match) for match in matches]
     return [
-        f"**{plain(match.policy.name)}**{f' ({plain(match.policy.agency)})' * with_agency}[{number}]"
-        for number, (match, with_agency) in enumerate(zip(matches, told_apart, strict=True), 1)
+        f"{_name(match, has_namesake=names.count(match.policy.name) > 1)}[{number}]"
+        for number, match in enumerate(matches, 1)
     ]
+
+
+def _name(match: Match, *, has_namesake: bool) -> str:
+    name = f"**{plain(match.policy.name)}**"
+    return f"{name} ({plain(match.policy.agency)})" if has_namesake or _may_be_far(match) else name
 
 
 def _may_be_far(match: Match) -> bool:

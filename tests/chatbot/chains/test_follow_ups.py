@@ -5,8 +5,8 @@ import pytest
 from django.utils import translation
 
 from chatbot.chains.answerer.asking import quick_replies, skip
+from chatbot.chains.missing_facts import ASKABLE
 from chatbot.chains.phrases import Wording
-from chatbot.chains.standing import ASKABLE
 from chatbot.facts.reading import states_facts
 from chatbot.models import Flag, Route
 

@@ -1,0 +1,42 @@
+"""Whom a question is for, and where, when that is not the user at home."""
+
+import re
+
+from accounts.person import Person
+from chatbot.chains.dialogue import Applicant, Dialogue
+from chatbot.chains.phrases import Wording
+from chatbot.facts.reading import OtherPerson, person_asked_for
+from policies.regions import find_regions, resolve_region
+
+_POSSESSIVE = re.compile(r"(?i)^(my|our) ")
+
+
+def relative_in(text: str, wording: Wording, dialogue: Dialogue) -> Applicant | None:
+    found = person_asked_for(text) or (None if dialogue.idle else _implied(text, wording, dialogue.applicant.label))
+    return Applicant(_POSSESSIVE.sub("", found.label), found.person.known()) if found else None
+
+
+def place_in(text: str, user: Person) -> str:
+    """The last region that it names, unless that is the user's own. Of namesakes, the one in their province."""
+    home = resolve_region(user.region or "")
+    regions = [region for mention in find_regions(text)[-1:] for region in mention.candidates]
+    if not regions or (home and any(region.contains(home) for region in regions)):
+        return ""
+    near = [region for region in regions if home and region.name.split()[0] == home.name.split()[0]]
+    return (near or regions)[0].name
+
+
+def _implied(text: str, wording: Wording, label: str) -> OtherPerson | None:
+    """우리 엄마는?, 엄마는 68살이에요 and then 수원 사세요 go on with the search, though they don't say so."""
+    names_them = (label and label.lower() in wording.text) or wording.has("what_about_them")
+    if (names_them and wording.is_within(7)) or wording.has("describes_a_relative"):
+        return _as_a_request(text)
+    if not label or wording.is_question or wording.has("myself", "my") or not wording.is_within(5):
+        return None
+    found = _as_a_request(f"my {label} is {text}" if label.isascii() else f"{label}는 {text}")
+    return found if found and found.person.known() else None
+
+
+def _as_a_request(statement: str) -> OtherPerson | None:
+    request = "what support is she eligible for?" if statement.isascii() else "받을 수 있는 지원은?"
+    return person_asked_for(f"{statement.rstrip('?.')} {request}")

@@ -1,0 +1,76 @@
+"""The one fact that an answer asks for: whichever would settle most about the policies found."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from accounts.person import Person, ProfileKey
+from chatbot.chains.dialogue import Aspect
+from chatbot.chains.findings import Findings, is_available
+from chatbot.chains.phrases import Wording
+from chatbot.chains.request import Intent
+from policies.eligibility.verdicts import Check
+from policies.matches import Match
+
+# Among equally useful questions, the one that is easiest to answer comes first.
+ASKABLE = (
+    ProfileKey.REGION,
+    ProfileKey.AGE,
+    ProfileKey.EMPLOYMENT,
+    ProfileKey.HOUSEHOLD_SIZE,
+    ProfileKey.MONTHLY_INCOME,
+    ProfileKey.HOUSING,
+    ProfileKey.EDUCATION,
+    ProfileKey.MARITAL,
+    ProfileKey.CHILDREN,
+    ProfileKey.GROUPS,
+    ProfileKey.GENDER,
+)
+_PERSONAL = {ProfileKey.GROUPS, ProfileKey.GENDER}  # worth asking only for the best match
+_PAST_STUDYING = 40
+_DECIDING = 3  # the cards whose verdicts are worth a question
+_MOST_QUESTIONS = 5
+_WHOLE_VOTE = 60  # divides evenly, so that ties are exact
+
+
+def fact_to_ask(findings: Findings) -> ProfileKey | None:
+    question, request, asked = findings.question, findings.request, findings.asked
+    if question.crises or question.dialogue.vigil or _is_on_something_else(findings):
+        return None
+    basics = [key for key in findings.missing_basics if key not in asked]
+    if request.applicant.label or (basics and not request.need):
+        return next(iter(basics), None)
+    if request.applicant.facts:
+        asked = (*asked, ProfileKey.REGION)  # the user doesn't live there
+    key = _most_telling(findings.matches[: min(findings.subjects, _DECIDING)], findings.person, asked)
+    # Someone who passed over the last question, or has had several, is only asked what matters most.
+    weary = len(asked) >= _MOST_QUESTIONS or (question.dialogue.awaiting and request.intent == Intent.SEARCH)
+    return key if key in basics or not weary or Aspect.ELIGIBILITY in request.aspects else None
+
+
+def _is_on_something_else(findings: Findings) -> bool:
+    """Someone who asks for more, a deadline, a phone number or one fine point is not asked about their income."""
+    intent, aspects = findings.request.intent, findings.request.aspects
+    if intent == Intent.MORE or (intent == Intent.DETAIL and findings.question.words_to_look_up):
+        return True
+    on_the_verdict = not aspects or {Aspect.ELIGIBILITY, Aspect.OVERVIEW} & set(aspects)
+    return intent in (Intent.DETAIL, Intent.NAMED) and not on_the_verdict
+
+
+def _most_telling(matches: Sequence[Match], person: Person, asked: Collection[str]) -> ProfileKey | None:
+    """A verdict that lacks one fact gives it a whole vote; one that lacks three gives each a third."""
+    if not person.region and ProfileKey.REGION not in asked and len(matches) > 1:
+        return ProfileKey.REGION  # most of the catalogue is local, so it changes the list as well as the verdicts
+    votes: Counter[ProfileKey] = Counter()
+    for match in filter(is_available, matches):
+        missing = {check.missing for check in match.assessment.checks if check.missing and _would_settle(check)}
+        if match is not matches[0]:
+            missing -= _PERSONAL
+        votes.update(dict.fromkeys(missing, _WHOLE_VOTE // max(len(missing), 1)))
+    if (person.age or 0) >= _PAST_STUDYING:
+        del votes[ProfileKey.EDUCATION]
+    return max((key for key in ASKABLE if votes[key] and key not in asked), key=votes.__getitem__, default=None)
+
+
+def _would_settle(check: Check) -> bool:
+    """The question about groups names four, and says nothing about being a farmer or a veteran."""
+    return check.missing != ProfileKey.GROUPS or Wording(check.quote).has("groups_asked_about")
