@@ -8,12 +8,20 @@ from chatbot.chains.phrases import Wording
 from chatbot.facts.reading import OtherPerson, person_asked_for
 from policies.regions import find_regions, resolve_region
 
+_ADULT = 19
 _POSSESSIVE = re.compile(r"(?i)^(my|our) ")
 
 
 def relative_in(text: str, wording: Wording, dialogue: Dialogue) -> Applicant | None:
+    """The one for whom support is asked."""
     found = person_asked_for(text) or (None if dialogue.idle else _implied(text, wording, dialogue.applicant.label))
-    return Applicant(_POSSESSIVE.sub("", found.label), found.person.known()) if found else None
+    return _applicant(found) if found and not wording.has("helped_by_a_relative") else None
+
+
+def relative_in_need(text: str, wording: Wording) -> Applicant | None:
+    """할머니가 치매예요 asks for nothing in so many words. For a child, it is the parent who applies."""
+    found = _as_a_request(text) if wording.has("relative_in_need") and not wording.has("carer") else None
+    return _applicant(found) if found and (found.person.age or _ADULT) >= _ADULT else None
 
 
 def place_in(text: str, user: Person) -> str:
@@ -26,12 +34,16 @@ def place_in(text: str, user: Person) -> str:
     return (near or regions)[0].name
 
 
+def _applicant(other: OtherPerson) -> Applicant:
+    return Applicant(_POSSESSIVE.sub("", other.label), other.person.known())
+
+
 def _implied(text: str, wording: Wording, label: str) -> OtherPerson | None:
     """우리 엄마는?, 엄마는 68살이에요 and then 수원 사세요 go on with the search, though they don't say so."""
     names_them = (label and label.lower() in wording.text) or wording.has("what_about_them")
     if (names_them and wording.is_within(7)) or wording.has("describes_a_relative"):
-        return _as_a_request(text)
-    if not label or wording.is_question or wording.has("myself", "my") or not wording.is_within(5):
+        return None if wording.has("national_programme") else _as_a_request(text)  # 부모급여는? names nobody
+    if not label or wording.is_question or wording.has("myself", "my") or not wording.is_within(6):
         return None
     found = _as_a_request(f"my {label} is {text}" if label.isascii() else f"{label}는 {text}")
     return found if found and found.person.known() else None

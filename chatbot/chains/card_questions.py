@@ -6,9 +6,10 @@ from chatbot.chains.question import Question
 from chatbot.chains.references import names_a_card, pointed_at, referred_to
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.resemblance import Kind, resemblance
-from chatbot.chains.signals import support_signal
+from chatbot.chains.signals import stated_signal, support_signal
 
 _NOT_ABOUT_CARDS = ("thanks", "parts", "agrees", "skips", "declines", "complains", "said_earlier", "feels_low")
+_A_NEED_OF_ITS_OWN = ("cost", "support_word", "from_profile", "short_of_money", "life_event", "wishes")
 _SMALL_TALK = -0.6
 _DOUBTFUL = -0.3  # enough for a question that comes straight after the cards
 _UNMISTAKABLE = 0.4  # this like a follow-up, even 영화관에서도 돼? is one
@@ -32,8 +33,22 @@ def loose_follow_up(question: Question) -> Request | None:
     """재직자도? has none of the listed wording, and is still more like a follow-up than like small talk."""
     if not (question.dialogue.listed and question.dialogue.is_live and _resembles_a_follow_up(question)):
         return None
+    return on_the_cards(question, "resembles a follow-up")
+
+
+def adds_a_detail(question: Question) -> bool:
+    """신분증이 없어요 sounds like a need. Straight after the cards, a search for it would only lose them."""
+    dialogue, wording = question.dialogue, question.wording
+    if dialogue.idle > 1 or not dialogue.listed or not wording.is_within(5) or question.crises or question.relative:
+        return False
+    if wording.has("states_a_sum"):
+        return True
+    return not (question.needs or wording.has(*_A_NEED_OF_ITS_OWN) or stated_signal(question))
+
+
+def on_the_cards(question: Question, reason: str) -> Request:
     aspects = question.aspects or (Aspect.ELIGIBILITY if question.wording.has("asks_permission") else Aspect.OTHER,)
-    return same_need(question, Intent.DETAIL, "resembles a follow-up", referred_to(question, aspects), aspects)
+    return same_need(question, Intent.DETAIL, reason, referred_to(question, aspects), aspects)
 
 
 def about_what_was_not_found(question: Question) -> Request | None:
@@ -65,7 +80,7 @@ def _is_about_cards(question: Question) -> bool:
         return _asks_about_a_condition(question)
     wording = question.wording
     if question.aspects:
-        asks = wording.is_question or wording.has("requests", "wishes", "what_about", "recollects")
+        asks = wording.is_question or wording.has("requests", "wishes", "what_about", "recollects", "confused")
         return asks or wording.is_within(2)
     # Straight after the cards, a question with no subject of its own can only be about them.
     return wording.is_question and (wording.has("on_subject") or (question.dialogue.idle <= 1 and _is_bare(question)))
@@ -81,7 +96,9 @@ def _asks_about_its_pick(question: Question) -> bool:
     """두 번째 거 is a card; 두 번째 직장 is not."""
     wording, live = question.wording, question.dialogue.is_live
     if not question.new_subjects:
-        wants_any = wording.has("wants_a_list") or (wording.has("some_support") and not names_a_card(question))
+        wants_any = wording.has("wants_a_list") or (
+            wording.has("some_support", "wishes") and not names_a_card(question)
+        )
         asks_for_a_list = wants_any and not wording.has("ordinal")
         return bool(question.aspects) or (live and wording.is_within(8) and not asks_for_a_list)
     picks_a_card = wording.has("ordinal_card") or not wording.has("ordinal")
@@ -103,7 +120,8 @@ def _turns_elsewhere(question: Question) -> bool:
 
 def _is_bare(question: Question) -> bool:
     says_more = question.wording.has("recollects", "greets", "agrees", "just_exclaims", "more")
-    return not (question.relative or says_more or returns_to_the_user(question))
+    is_personal = question.dialogue.vigil or question.relative or returns_to_the_user(question)
+    return not (says_more or is_personal)
 
 
 def _asks_about_a_condition(question: Question) -> bool:

@@ -8,7 +8,7 @@ from langchain_core.runnables import RunnableLambda
 from chatbot.chains.answerer.conversation import converse
 from chatbot.chains.answerer.remark import Remark
 from chatbot.chains.answerer.suggestions import what_next, yes_please
-from chatbot.chains.dialogue import PATIENCE, Dialogue
+from chatbot.chains.dialogue import BASICS, PATIENCE, Dialogue
 from chatbot.chains.offers import Offer
 from chatbot.chains.prompting import prompt_for, tasks
 from chatbot.chains.question import Question
@@ -25,7 +25,14 @@ def after_chat(question: Question, offer: Offer | None = None) -> Dialogue:
     leaves_the_cards = question.crises or question.as_typed.has("declines", "just_talk")
     idle = PATIENCE if leaves_the_cards else min(before.idle + 1, PATIENCE)
     need, place = (offer.need, offer.place) if offer else (None, "")
-    return replace(before, idle=idle, awaiting="", offer=need, offered_in=place)
+    return replace(before, idle=idle, awaiting=_still_open(question, idle), offer=need, offered_in=place)
+
+
+def _still_open(question: Question, idle: int) -> str:
+    """A question about age or region outlasts one turn that didn't answer it. No other reply is mistaken for those."""
+    key = question.dialogue.awaiting
+    unanswered = key in BASICS and getattr(question.dialogue.applicant.person(question.user), key) is None
+    return key if unanswered and idle == 1 and not question.as_typed.has("skips") else ""
 
 
 def chat_prompt(turn: Turn, task: str = "") -> list[BaseMessage]:
@@ -36,12 +43,14 @@ def _compose(turn: Turn) -> Reply:
     prompt = chat_prompt(turn, _task(turn.question, turn.offer))
     # A model is told to make the offer. The built-in answerer may have something better to say.
     remark = _beside_a_model(turn) if turn.has_model else converse(turn)
+    dialogue = after_chat(turn.question, remark.offer)
     return Reply(
         Route.CHAT,
         prompt,
         lambda: remark.text or converse(turn).text,
         suggestions=[yes_please()] if remark.offer else list(remark.suggestions),
-        dialogue=after_chat(turn.question, remark.offer).to_json(),
+        asked=dialogue.asked_of_the_user,
+        dialogue=dialogue.to_json(),
     )
 
 
@@ -53,6 +62,8 @@ def _beside_a_model(turn: Turn) -> Remark:
 def _task(question: Question, offer: Offer | None) -> str:
     if question.crises:
         return "crisis"
+    if question.as_typed.has("asks_about_privacy"):
+        return "privacy"
     if offer:
         return "offer"
     return "vigil" if question.dialogue.vigil else ""

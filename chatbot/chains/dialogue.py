@@ -6,13 +6,15 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from accounts.person import Person
+from accounts.person import Person, ProfileKey
 from chatbot.chains.helplines import Crisis
 
 # Chat turns after which "서류는?" no longer means the cards. "두 번째 거 서류는?" still does.
 PATIENCE = 3
 # Turns after a helpline in which small talk is answered with care, and not as small talk.
 _VIGIL = 5
+# The facts that settle most, and whose replies are unmistakable even when they come late.
+BASICS = (ProfileKey.AGE, ProfileKey.REGION)
 
 
 class Aspect(StrEnum):
@@ -23,10 +25,12 @@ class Aspect(StrEnum):
     COMBINING = "combining"
     ELIGIBILITY = "eligibility"
     AMOUNT = "amount"
+    INTEREST = "interest"
     DEADLINE = "deadline"
     APPLYING = "applying"
     DOCUMENTS = "documents"
     CONTACT = "contact"
+    SOURCE = "source"  # how far the record can be trusted
     OTHER = "other"  # to be looked up in the record by its own words
     OVERVIEW = "overview"
 
@@ -39,7 +43,7 @@ class Form(StrEnum):
 
 
 # Those that a search answers on the spot, for its best match.
-PRACTICAL = (Aspect.AMOUNT, Aspect.DEADLINE, Aspect.APPLYING, Aspect.DOCUMENTS)
+PRACTICAL = (Aspect.AMOUNT, Aspect.INTEREST, Aspect.DEADLINE, Aspect.APPLYING, Aspect.DOCUMENTS)
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Applicant:
 class Dialogue:
     need: str = ""  # the last search, which a short turn inherits; empty for one from the profile alone
     applicant: Applicant = field(default_factory=Applicant)
+    relatives: dict[str, dict[str, Any]] = field(default_factory=dict)  # what was said of each, by label
     unwanted: tuple[Form, ...] = ()  # for this need
     listed: tuple[str, ...] = ()  # the ids that ordinals count through
     names: tuple[str, ...] = ()  # their names
@@ -80,6 +85,16 @@ class Dialogue:
     @property
     def is_live(self) -> bool:
         return self.idle < PATIENCE
+
+    @property
+    def asked_of_the_user(self) -> str:
+        """A relative's age must not be learnt as the user's."""
+        return "" if self.applicant.label else self.awaiting
+
+    def recall(self, relative: Applicant) -> Applicant:
+        """With what was said of them earlier in the room, or else the place that was being looked at."""
+        known = self.relatives.get(relative.label) or ({} if self.applicant.label else self.applicant.facts)
+        return Applicant(relative.label, known | relative.facts)
 
     def a_turn_later(self, crises: tuple[Crisis, ...], *, english: bool) -> "Dialogue":
         lasting = [crisis for crisis in crises if crisis != Crisis.EMERGENCY]

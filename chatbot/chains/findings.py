@@ -1,9 +1,10 @@
 """The policies that answer a request, judged for the person it is about, and the dialogue that they leave."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from accounts.person import Person, ProfileKey
-from chatbot.chains.dialogue import Dialogue
+from chatbot.chains.dialogue import BASICS, Dialogue
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
 from policies.eligibility.verdicts import Verdict
@@ -28,7 +29,7 @@ class Findings:
 
     @property
     def missing_basics(self) -> list[ProfileKey]:
-        return [key for key in (ProfileKey.REGION, ProfileKey.AGE) if getattr(self.person, key) is None]
+        return [key for key in BASICS if getattr(self.person, key) is None]
 
     @property
     def asks_first(self) -> bool:
@@ -45,22 +46,25 @@ class Findings:
     def awaiting(self) -> str:
         """People look at the cards first and answer later. An age or a place is still unmistakable then."""
         earlier = self.question.dialogue.awaiting
-        is_open = self.request.intent == Intent.DETAIL and earlier in self.missing_basics
+        is_open = self.request.intent in (Intent.DETAIL, Intent.AGAIN) and earlier in self.missing_basics
         same_person = self.request.applicant == self.question.dialogue.applicant
         return self.to_ask or (earlier if is_open and same_person else "")
 
     @property
     def calls_for_sympathy(self) -> bool:
-        return self.request.intent == Intent.SEARCH and self.question.wording.has("hardship", "feels_low")
+        is_hard = self.question.dialogue.vigil or self.question.wording.has("hardship", "feels_low")
+        return self.request.intent == Intent.SEARCH and bool(is_hard)
 
-    @property
+    @cached_property
     def dialogue(self) -> Dialogue:
         """As it stands once these are shown."""
         before, request = self.question.next_dialogue, self.request
+        whom = request.applicant
         after = replace(
             before,
             need=request.need,
-            applicant=request.applicant,
+            applicant=whom,
+            relatives=before.relatives | ({whom.label: whom.facts} if whom.label else {}),
             unwanted=request.unwanted,
             aspects=request.aspects,
             asked=(*self.asked, *filter(None, [self.to_ask])),

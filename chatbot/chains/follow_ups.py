@@ -1,10 +1,12 @@
 """Turns that carry the last search on: an offer taken, more, or another fact, place, person or need."""
 
+from accounts.person import ProfileKey
 from chatbot.chains.dialogue import Applicant, Aspect
 from chatbot.chains.question import Question
 from chatbot.chains.references import pointed_at
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.signals import support_signal
+from policies.regions import find_regions
 
 _NOT_NEWS = ("said_earlier", "recollects", "introduces", "not_that")
 
@@ -53,13 +55,12 @@ def changed_circumstances(question: Question) -> Request | None:
     dialogue, wording = question.dialogue, question.wording
     if not dialogue.is_live or question.crises or wording.has("everyday_question") or _asks_anew(question):
         return None
-    elsewhere = question.place and wording.is_within(5) and not question.new_subjects
-    someone_else = question.relative and (wording.is_within(5) or not wording.is_question)
-    if elsewhere and (wording.has("what_about") or wording.is_question or question.is_only_a_place):
+    if _moves_the_search(question):
         return same_need(question, Intent.AGAIN, "the same need in another place")
+    someone_else = question.relative and (wording.is_within(5) or not wording.is_question)
     if not (someone_else or _gives_a_fact(question) or returns_to_the_user(question)):
         return None
-    if dialogue.focus:
+    if dialogue.focus and not (dialogue.awaiting == ProfileKey.REGION and question.user.region):  # it changes the list
         return same_need(question, Intent.DETAIL, "new facts", dialogue.focus, (Aspect.ELIGIBILITY,))
     return same_need(question, Intent.AGAIN, "new facts")
 
@@ -75,6 +76,17 @@ def another_need(question: Question) -> Request | None:
     return Request(Intent.SEARCH, "another need", need, question.applicant(question.dialogue.applicant))
 
 
+def _moves_the_search(question: Question) -> bool:
+    """그럼 부산은?, or any statement with a place in it from someone who was asked where they live."""
+    wording = question.wording
+    if not question.place:
+        return False
+    if question.dialogue.awaiting == ProfileKey.REGION and not (wording.is_question or wording.has("leisure")):
+        return True
+    only_moves = wording.is_within(5) and not question.new_subjects
+    return only_moves and (wording.has("what_about") or wording.is_question or question.is_only_a_place)
+
+
 def _asks_anew(question: Question) -> bool:
     wording = question.wording
     only_tells = not (question.topics or wording.is_question or wording.has("support_word", "some_support", "hardship"))
@@ -86,7 +98,12 @@ def _gives_a_fact(question: Question) -> bool:
     if question.wording.has(*_NOT_NEWS) or question.dialogue.applicant.label:
         return False
     brief = question.wording.is_within(12) and not question.wording.has("leisure")
-    return brief and question.gives_facts
+    return brief and (question.gives_facts or _corrects_a_fact(question))
+
+
+def _corrects_a_fact(question: Question) -> bool:
+    text = question.wording.text
+    return question.wording.has("corrects") and (any(map(str.isdigit, text)) or bool(find_regions(text)))
 
 
 def returns_to_the_user(question: Question) -> bool:

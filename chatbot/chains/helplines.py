@@ -1,4 +1,4 @@
-"""Danger, violence and despair get a phone number first, written by code whoever writes the rest."""
+"""Danger, violence, despair and scams get a phone number first, written by code whoever writes the rest."""
 
 from enum import StrEnum
 
@@ -15,6 +15,7 @@ class Crisis(StrEnum):
     DANGER = "danger"
     VIOLENCE = "violence"
     YOUTH = "youth"
+    SCAM = "scam"
 
 
 _HELPLINES = {
@@ -31,6 +32,10 @@ _HELPLINES = {
     Crisis.YOUTH: _(
         "No one should go through this alone. Children, young people and their families can call or text **1388** "
         "at any hour. If anyone is in danger now, call **112**."
+    ),
+    Crisis.SCAM: _(
+        "**This may be a scam.** Don't open its link, or give an account number or a code. If you already have, "
+        "call **112** and your bank now. **118** checks suspicious messages at any hour."
     ),
 }
 

@@ -27,6 +27,7 @@ ASKABLE = (
 )
 _PERSONAL = {ProfileKey.GROUPS, ProfileKey.GENDER}  # worth asking only for the best match
 _PAST_STUDYING = 40
+_PAST_PARENTING = 65
 _DECIDING = 3  # the cards whose verdicts are worth a question
 _MOST_QUESTIONS = 5
 _WHOLE_VOTE = 60  # divides evenly, so that ties are exact
@@ -39,6 +40,8 @@ def fact_to_ask(findings: Findings) -> ProfileKey | None:
     basics = [key for key in findings.missing_basics if key not in asked]
     if request.applicant.label or (basics and not request.need):
         return next(iter(basics), None)
+    if Wording(request.need).has("own_child"):
+        asked = (*asked, ProfileKey.CHILDREN)
     if request.applicant.facts:
         asked = (*asked, ProfileKey.REGION)  # the user doesn't live there
     key = _most_telling(findings.matches[: min(findings.subjects, _DECIDING)], findings.person, asked)
@@ -68,6 +71,8 @@ def _most_telling(matches: Sequence[Match], person: Person, asked: Collection[st
         votes.update(dict.fromkeys(missing, _WHOLE_VOTE // max(len(missing), 1)))
     if (person.age or 0) >= _PAST_STUDYING:
         del votes[ProfileKey.EDUCATION]
+    if (person.age or 0) >= _PAST_PARENTING:
+        del votes[ProfileKey.CHILDREN]
     return max((key for key in ASKABLE if votes[key] and key not in asked), key=votes.__getitem__, default=None)
 
 

@@ -28,7 +28,7 @@ def offer_after(question: Question) -> Offer | None:
         return Offer(place=question.place)
     topics = question.topics
     if wording.has("already_receives"):
-        return Offer()
+        return None if question.dialogue.is_live else Offer()
     if wording.has("finds_it_hard") and not topics:
         return Offer(question.query)
     # 치과 예약 있어 names a topic too, but wants nothing.

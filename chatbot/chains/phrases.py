@@ -46,6 +46,10 @@ class Wording:
     def is_question(self) -> bool:
         return self._question_mark or self.has("question")
 
+    @property
+    def enquires(self) -> bool:
+        return self.is_question or self.has("wishes", "seeks_a_way")
+
     def is_within(self, words: int) -> bool:
         # People leave out spaces, so length counts too.
         return self.text.count(" ") < words and len(self.text) <= words * (8 if self.text.isascii() else 5)

@@ -37,8 +37,7 @@ def _compose(retrieved: tuple[Turn, Findings]) -> Reply:
         sources=[match.card() for match in findings.matches],
         evidence=_evidence(turn, material),
         suggestions=suggestions_after(findings),
-        # A relative's age must not be learnt as the user's.
-        asked="" if turn.request.applicant.label else findings.awaiting,
+        asked=findings.dialogue.asked_of_the_user,
         dialogue=findings.dialogue.to_json(),
         flags=[Flag.EMPTY_HANDED] if searched and not findings.matches else [],
         diagnostics=_diagnostics(findings),

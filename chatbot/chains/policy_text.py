@@ -12,6 +12,7 @@ _URL = re.compile(r"(?:https?://|www\.)[!-'*-~]+")
 _FIELDS = ("benefit", "summary", "audience", "criteria", "exclusions", "how_to_apply", "documents", "contact")
 _ASKED_FOR = {
     Aspect.AMOUNT: ("benefit",),
+    Aspect.INTEREST: ("benefit",),
     Aspect.APPLYING: ("how_to_apply",),
     Aspect.DOCUMENTS: ("documents",),
     Aspect.CONTACT: ("contact",),

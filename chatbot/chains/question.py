@@ -24,6 +24,7 @@ from policies.search.wording import utterance_of
 _EDGE = 300
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+")
 _ASPECT_LISTS = [f"about_{aspect}" for aspect in Aspect]
+_OVERRIDING = (Aspect.COMBINING, Aspect.PRIORITY, Aspect.SOURCE, Aspect.INTEREST)
 _REFUSALS = [f"refuses_{form}" for form in Form]
 
 
@@ -90,7 +91,7 @@ class Question:
     @cached_property
     def aspects(self) -> tuple[Aspect, ...]:
         found = tuple(aspect for aspect in Aspect if self.wording.has(f"about_{aspect}"))
-        if overriding := [aspect for aspect in (Aspect.COMBINING, Aspect.PRIORITY) if aspect in found]:
+        if overriding := [aspect for aspect in _OVERRIDING if aspect in found]:
             return (overriding[0],)
         if not found and self.wording.is_question and self.wording.has("asks_permission"):
             return (Aspect.ELIGIBILITY,)
@@ -114,9 +115,10 @@ class Question:
 
     @property
     def words_to_look_up(self) -> list[str]:
-        """In a record. Where it names a programme, its nouns are only that name."""
-        names = squash(" ".join(self.dialogue.names))
-        looks_up = not self.wording.has("programme") and (self.wording.is_question or not self.gives_facts)
+        """In a record. The nouns of a programme's name are only that name."""
+        programme = self.wording.find("programme")
+        names = squash(" ".join((*self.dialogue.names, programme[0] if programme else "")))
+        looks_up = self.wording.is_question or not self.gives_facts
         return [word for word in self.details if len(word) > 1 and word not in names] if looks_up else []
 
     @property
@@ -142,9 +144,7 @@ class Question:
 
     def applicant(self, before: Applicant) -> Applicant:
         if self.relative:
-            last = self.dialogue.applicant
-            known = last.facts if last.label in (self.relative.label, "") else {}
-            before = Applicant(self.relative.label, known | self.relative.facts)
+            before = self.dialogue.recall(self.relative)
         elif before.label and self.wording.without("on_their_behalf").has("for_myself"):
             before = Applicant()
         return Applicant(before.label, before.facts | {"region": self.place}) if self.place else before

@@ -6,7 +6,7 @@ from policies.korean import squash
 
 _ORDINALS = {"card_1": 0, "card_2": 1, "card_3": 2, "card_4": 3, "card_5": 4, "card_last": -1}
 _ABOUT_SEVERAL = {Aspect.COMPARISON, Aspect.COMBINING}
-_ONE_LINE_EACH = {Aspect.AMOUNT, Aspect.DEADLINE, Aspect.ELIGIBILITY}
+_ONE_LINE_EACH = {Aspect.AMOUNT, Aspect.INTEREST, Aspect.DEADLINE, Aspect.ELIGIBILITY}
 
 
 def pointed_at(question: Question) -> tuple[str, ...]:

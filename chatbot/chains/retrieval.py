@@ -16,6 +16,7 @@ from policies.search.retriever import PolicyRetriever
 
 _CARDS = 5
 _ALTERNATIVES = 3
+_OUTLINE = 80
 _SPARE = 4  # times as many are fetched when a form of help is to be left out
 
 Rewrite = Callable[[str], str]
@@ -31,12 +32,18 @@ def find(question: Question, request: Request, rewrite: Rewrite | None = None) -
         case _ if request.applicant.label and not request.need and person.known().keys() <= {ProfileKey.REGION}:
             matches = []  # with neither a need nor a fact to go on, ask first
         case _:
-            shown = question.dialogue.seen if request.intent == Intent.MORE else ()
             wanted = _CARDS * (_SPARE if request.unwanted else 1)
-            found = _search(request.need, person, shown, rewrite, wanted)
+            found = _search(request.need, person, _passed_over(question, request), rewrite, wanted)
             matches = [match for match in found if not _is_unwanted(match, request)][:_CARDS]
     findings = Findings(question, request, person, tuple(matches))
     return replace(findings, to_ask=fact_to_ask(findings))
+
+
+def _passed_over(question: Question, request: Request) -> tuple[str, ...]:
+    dialogue = question.dialogue
+    if request.intent == Intent.MORE:
+        return dialogue.seen
+    return (dialogue.focus or dialogue.listed[:1]) if question.wording.has("not_that") else ()
 
 
 def _judge(ids: tuple[str, ...], person: Person) -> list[Match]:
@@ -49,8 +56,14 @@ def _named(question: Question, person: Person) -> list[Match]:
     named = [match_for(match.policy, person) for match in question.named[:MOST_NAMED]]
     if len(named) > 1 or (question.aspects and is_available(named[0])):
         return named
-    policy = named[0].policy
-    return [*named, *_search(f"{policy.name} {policy.summary[:80]}", person, (policy.id,))[:_ALTERNATIVES]]
+    return [*named, *_others_like(named[0].policy, person)[:_ALTERNATIVES]]
+
+
+def _others_like(policy: Policy, person: Person) -> list[Match]:
+    """A name may be so much its own that nothing else comes near it."""
+    outline = policy.summary[:_OUTLINE]
+    found = _search(f"{policy.name} {outline}", person, (policy.id,))
+    return found or (_search(outline, person, (policy.id,)) if outline else [])
 
 
 def _search(

@@ -1,8 +1,11 @@
 """Chooses the policy chain or the conversational one, with no model call. The first rule that applies decides."""
 
 from chatbot.chains import card_questions, follow_ups
+from chatbot.chains.applicants import relative_in_need
 from chatbot.chains.dialogue import Applicant, Aspect
 from chatbot.chains.findings import is_available
+from chatbot.chains.helplines import Crisis
+from chatbot.chains.new_needs import leaves_the_cards
 from chatbot.chains.phrases import compile_phrases
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
@@ -16,6 +19,7 @@ _NO_SEARCH = (
     "asks_to_save",
     "asks_for_a_person",
     "needs_an_interpreter",
+    "asks_about_privacy",
 )
 
 
@@ -38,7 +42,10 @@ def route(question: Question) -> Request:
         card_questions.loose_follow_up,
         card_questions.about_what_was_not_found,
     )
-    return next((request for rule in rules if (request := rule(question))), Request(Intent.CHAT, "no sign of a need"))
+    request = next((found for rule in rules if (found := rule(question))), Request(Intent.CHAT, "no sign of a need"))
+    if request.intent == Intent.DETAIL and leaves_the_cards(question, request):
+        return _search(question, "a need that the cards don't cover")
+    return request
 
 
 def warm_up_router() -> None:
@@ -48,7 +55,8 @@ def warm_up_router() -> None:
 
 
 def _asks_for_a_plan(question: Question) -> Request | None:
-    return Request(Intent.PLAN, "asks_for_a_plan") if question.wording.has("asks_for_a_plan") else None
+    asks = question.wording.has("asks_for_a_plan") or (question.dialogue.listed and question.wording.has("just_a_plan"))
+    return Request(Intent.PLAN, "asks_for_a_plan") if asks else None
 
 
 def _not_a_search(question: Question) -> Request | None:
@@ -58,8 +66,10 @@ def _not_a_search(question: Question) -> Request | None:
 
 def _still_in_crisis(question: Question) -> Request | None:
     """After a helpline, 전화하기 싫어요 and 남편이 알면 어떡해요 are not about the cards."""
-    wording = question.wording
-    shaken = question.dialogue.vigil and wording.has("wont_call", "afraid") and not wording.has("cost", "support_word")
+    wording, crisis = question.wording, question.dialogue.crisis
+    if not crisis or wording.has("cost", "support_word"):
+        return None
+    shaken = wording.has("took_the_bait") if crisis == Crisis.SCAM else wording.has("wont_call", "no_police", "afraid")
     return Request(Intent.CHAT, "still in crisis") if shaken else None
 
 
@@ -75,12 +85,14 @@ def _asks_for_support(question: Question) -> Request | None:
     reason = support_signal(question)
     if not reason:
         return None
-    dialogue, wording = question.dialogue, question.wording
-    # A short turn stays with the relative being talked about. Another region lasts only as long as its need.
-    own_trouble = question.crises or wording.has("feels_low", "hardship")
-    stays = dialogue.is_live and dialogue.applicant.label and wording.is_within(4) and not own_trouble
-    applicant = question.applicant(dialogue.applicant if stays else Applicant())
-    wants_a_list = wording.has("wants_a_list") and Aspect.ELIGIBILITY not in question.aspects
+    if card_questions.adds_a_detail(question):
+        return follow_ups.narrower_need(question) or card_questions.on_the_cards(question, "adds a detail")
+    return _search(question, reason)
+
+
+def _search(question: Question, reason: str) -> Request:
+    applicant = question.applicant(_whose_need(question))
+    wants_a_list = question.wording.has("wants_a_list") and Aspect.ELIGIBILITY not in question.aspects
     if question.named and not (wants_a_list and is_available(question.named[0])):
         return Request(Intent.NAMED, reason, question.query, applicant, aspects=question.aspects)
     need = _need_in(question)
@@ -88,12 +100,25 @@ def _asks_for_support(question: Question) -> Request | None:
     return Request(Intent.SEARCH, reason, need, applicant, aspects=aspects, unwanted=question.unwanted)
 
 
+def _whose_need(question: Question) -> Applicant:
+    """A short turn stays with the relative or the place being talked about."""
+    dialogue, wording = question.dialogue, question.wording
+    if question.crises:
+        return Applicant()
+    if relative := relative_in_need(question.gist, wording):
+        return dialogue.recall(relative)
+    if not (dialogue.applicant.label or question.user.region):
+        return dialogue.applicant  # any place is a better guess than none
+    stays = dialogue.is_live and wording.is_within(4) and not wording.has("feels_low", "hardship")
+    return dialogue.applicant if stays else Applicant()
+
+
 def _need_in(question: Question) -> str:
-    dialogue = question.dialogue
+    dialogue, wording = question.dialogue, question.wording
     if names_no_need(question):
         return dialogue.offer or ""
     # 갈 데가 없어요 means a shelter when it follows 남편이 때려요, and 중학생이에요 adds to any need.
-    only_says_who = question.needs and not question.wording.has("support_word", "some_support")
-    adds_to_it = dialogue.vigil or (dialogue.idle == 0 and only_says_who)
-    goes_on = dialogue.is_live and adds_to_it and not question.topics and question.wording.is_within(6)
-    return f"{dialogue.need} {question.query}" if goes_on else question.query
+    only_says_who = question.needs and not wording.has("support_word", "some_support")
+    adds_to_it = (dialogue.vigil and not wording.has("short_of_money")) or (dialogue.idle == 0 and only_says_who)
+    goes_on = dialogue.is_live and adds_to_it and not question.topics and wording.is_within(6)
+    return f"{dialogue.need} {question.query}" if goes_on or wording.has("bare_need") else question.query

@@ -19,7 +19,7 @@ def _compose(turn: Turn) -> Reply:
         lambda: text,
         evidence=text,
         suggestions=list(what_next(dialogue)),
-        asked=dialogue.awaiting,
+        asked=dialogue.asked_of_the_user,
         dialogue=dialogue.to_json(),
     )
 

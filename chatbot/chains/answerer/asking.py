@@ -58,5 +58,5 @@ def skip() -> str:
 def _about_somebody_else(key: ProfileKey, who: str) -> str:
     # The example names them, so that the reply isn't learnt as the user's own fact.
     if key == ProfileKey.AGE:
-        return say(_("How old is your %(who)s? Say, for example, “My %(who)s is 65”."), who=who)
-    return say(_("Where does your %(who)s live? Say, for example, “My %(who)s lives in Busan”."), who=who)
+        return say(_("How old is your %(who)s? Say, for example, “My %(who)s is … years old”."), who=who)
+    return say(_("Where does your %(who)s live? Say, for example, “My %(who)s lives in …”."), who=who)

@@ -5,7 +5,7 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
-from chatbot.chains.answerer.details import explain
+from chatbot.chains.answerer.details import explain, from_the_record
 from chatbot.chains.answerer.excerpts import amounts, containing, in_a_line, lines_of, lines_with
 from chatbot.chains.answerer.subject import Subject
 from chatbot.chains.answerer.verdicts import closes_soon, standing_in_brief, timing_in_brief
@@ -29,12 +29,21 @@ def explain_together(subjects: Sequence[Subject], aspect: Aspect) -> str:
             return _where_to_start(subjects)
         case Aspect.AMOUNT:
             return _each(_("This is what each gives."), subjects, _benefit)
+        case Aspect.INTEREST:
+            return _each(_("These are the rates for each."), subjects, _rate)
         case Aspect.DEADLINE:
             return _each(_("These are the dates for each."), subjects, lambda one: timing_in_brief(one.match))
         case Aspect.ELIGIBILITY if not subjects[0].words:
             heading = _("This is how each looks. The agency decides.")
             return _each(heading, subjects, lambda one: standing_in_brief(one.match))
-    return paragraphs(*(explain(subject, aspect) for subject in subjects))
+    return _one_by_one(subjects, aspect)
+
+
+def _one_by_one(subjects: Sequence[Subject], aspect: Aspect) -> str:
+    answers = [from_the_record(subject, aspect) for subject in subjects]
+    silent = [subject for subject, answer in zip(subjects, answers, strict=True) if not answer]
+    heading = _("My records don't say for these, so ask each office.")
+    return paragraphs(*answers, _each(heading, silent, lambda one: one.whom_to_ask) if silent else "")
 
 
 def _each(heading: str, subjects: Sequence[Subject], describe: Callable[[Subject], str]) -> str:
@@ -59,6 +68,11 @@ def _column(subject: Subject) -> str:
 
 def _benefit(subject: Subject) -> str:
     lines = amounts(subject.match.policy)
+    return plain(clip(lines[0], 80)) if lines else _("not in the record")
+
+
+def _rate(subject: Subject) -> str:
+    lines = containing(amounts(subject.match.policy), ("금리", "이자", "이율"))
     return plain(clip(lines[0], 80)) if lines else _("not in the record")
 
 

@@ -1,11 +1,16 @@
 """Whether a person may get a policy: check by check, or on the one point that they asked about."""
 
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
 from django.utils.translation import gettext as _
 
-from chatbot.chains.answerer.excerpts import as_records_say, containing, lines_of, lines_with, listing
+from chatbot.chains.answerer.excerpts import containing, lines_of, lines_with, listing
 from chatbot.chains.answerer.subject import Subject
 from chatbot.chains.answerer.verdicts import conditions, standing, timing
 from chatbot.chains.answerer.writing import bullets, paragraphs, say
+from policies.data_files import read_yaml
 from policies.eligibility.verdicts import Verdict
 from policies.periods import Status
 
@@ -13,7 +18,8 @@ from policies.periods import Status
 def eligibility(subject: Subject) -> str:
     match = subject.match
     if subject.words:
-        return paragraphs(looked_up(subject), standing(match) if match.assessment.verdict == Verdict.NO else "")
+        refusal = standing(match) if match.assessment.verdict == Verdict.NO else ""
+        return paragraphs(looked_up(subject), refusal and say(_("%(name)s: %(why)s"), name=subject.name, why=refusal))
     verdict = {
         Verdict.LIKELY: _("%(name)s looks within reach, though the agency decides."),
         Verdict.UNKNOWN: _("%(name)s is possible, but not certain yet."),
@@ -25,11 +31,27 @@ def eligibility(subject: Subject) -> str:
 
 
 def looked_up(subject: Subject) -> str:
-    policy, words = subject.match.policy, as_records_say(subject.words)
-    barred = containing(lines_of(policy.exclusions), words)
-    lines = [say(_("Excluded: %(line)s"), line=line) for line in barred] + lines_with(policy, words)
+    policy, words = subject.match.policy, _as_records_say(subject.words)
+    barred = [say(_("Excluded: %(line)s"), line=line) for line in containing(lines_of(policy.exclusions), words)]
+    lines = [line for line in (*barred, *lines_with(policy, words)) if _answers(line, subject.words)]
     if not lines:
-        template = _("I couldn't find that in my record of %(name)s. %(who)s can tell you for certain.")
-        return say(template, name=subject.name, who=subject.whom_to_ask)
+        return ""
     heading = say(_("On that, the record of %(name)s says:"), name=subject.name)
     return paragraphs(heading, listing(lines, 3))
+
+
+def _answers(line: str, asked: Sequence[str]) -> bool:
+    """A line that has only 등록 says nothing about 장애 등록, and a quotation would suggest that it does."""
+    if any(word in line for one in asked for word in _record_words().get(one, ())):
+        return True
+    return sum(word in line for word in asked) >= min(len(asked), 2)
+
+
+def _as_records_say(words: Iterable[str]) -> list[str]:
+    return [wording for word in words for wording in (word, *_record_words().get(word, ()))]
+
+
+@cache
+def _record_words() -> dict[str, list[str]]:
+    table = read_yaml(Path(__file__).parent / "record_words.yaml")
+    return {word: official.split(", ") for asked, official in table.items() for word in asked.split(", ")}

@@ -12,6 +12,8 @@ def in_crisis(turn: Turn) -> Remark | None:
     """It follows the helpline, and must not compete with it."""
     if Crisis.EMERGENCY in turn.question.crises:
         return Remark(_("Please call first. I'll be here afterwards."))
+    if turn.question.crises == (Crisis.SCAM,):
+        return Remark(_("If it spoke of a benefit, tell me its name, and I'll look for the real one."))
     if turn.question.crises:
         return Remark(
             _(
@@ -27,7 +29,19 @@ def keeping_vigil(turn: Turn) -> Remark | None:
     dialogue = turn.question.dialogue
     if not dialogue.vigil or turn.question.as_typed.has("asks_who", "feels_glad"):
         return None
+    if dialogue.crisis == Crisis.SCAM:
+        return _after_a_scam(turn)
     return Remark(_after_despair(turn) if dialogue.crisis == Crisis.DESPAIR else _after_harm(turn))
+
+
+def _after_a_scam(turn: Turn) -> Remark | None:
+    if not turn.question.as_typed.has("took_the_bait", "afraid"):
+        return None
+    text = _(
+        "If you sent money or typed anything in, call **112** and your bank now to stop payments. "
+        "If you only opened the link, **118** will help you check your phone."
+    )
+    return Remark(text)
 
 
 def _after_despair(turn: Turn) -> str:
@@ -48,10 +62,14 @@ def _after_despair(turn: Turn) -> str:
 
 def _after_harm(turn: Turn) -> str:
     dialogue = turn.question.dialogue
+    number = "1388" if dialogue.crisis == Crisis.YOUTH else "1366"
+    if turn.question.as_typed.has("no_police"):
+        template = _("You can get advice and a place to stay from **%(number)s** without making a police report.")
+        return say(template, number=number)
     if turn.question.as_typed.has("wont_call"):
         return _("If you can't call, you can report it by sending a **text to 112**.")
     choices = (
         _("If someone else may see this device, delete this room when you are done. In danger, call **112** at once."),
         _("It's natural to be afraid. **%(number)s** is confidential, and will plan the next step with you."),
     )
-    return say(one_of(choices, dialogue.turns), number="1388" if dialogue.crisis == Crisis.YOUTH else "1366")
+    return say(one_of(choices, dialogue.turns), number=number)

@@ -15,7 +15,7 @@ from chatbot.chains.answerer.excerpts import (
 )
 from chatbot.chains.answerer.subject import Subject
 from chatbot.chains.answerer.verdicts import standing, timing, timing_in_brief
-from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say, sentences
+from chatbot.chains.answerer.writing import bullets, clip, day, paragraphs, plain, say, sentences
 from chatbot.chains.dialogue import Aspect
 from policies.periods import Status
 
@@ -25,7 +25,26 @@ _TIME_LIMITS = ("이내 신청", "이내에 신청", "내에 신청", "수급기
 
 
 def explain(subject: Subject, aspect: Aspect) -> str:
+    return from_the_record(subject, aspect) or _silence(subject, aspect)
+
+
+def from_the_record(subject: Subject, aspect: Aspect) -> str:
+    """Nothing, where the record is silent."""
     return _EXPLAINERS.get(aspect, _overview)(subject)
+
+
+def _silence(subject: Subject, aspect: Aspect) -> str:
+    what = {
+        Aspect.AMOUNT: _("the amount"),
+        Aspect.DEADLINE: _("the dates"),
+        Aspect.APPLYING: _("how to apply"),
+        Aspect.DOCUMENTS: _("the documents to bring"),
+    }.get(aspect)
+    unstated = _(
+        "My record of %(name)s says nothing about %(what)s. See the official page on the card, or ask %(who)s."
+    )
+    not_found = _("I couldn't find that in my record of %(name)s. %(who)s can tell you for certain.")
+    return say(unstated if what else not_found, name=subject.name, what=what, who=subject.whom_to_ask)
 
 
 def _overview(subject: Subject) -> str:
@@ -45,7 +64,7 @@ def _overview(subject: Subject) -> str:
 def _amount(subject: Subject) -> str:
     lines = amounts(subject.match.policy)
     if not lines:
-        return _silent(subject, _("the amount"))
+        return ""
     if names_a_sum(lines[0]):
         return paragraphs(say(_("This is what %(name)s gives."), name=subject.name), listing(lines, 5))
     heading = _("The record of %(name)s names no sum, but says this.")
@@ -55,7 +74,7 @@ def _amount(subject: Subject) -> str:
 def _deadline(subject: Subject) -> str:
     match, values = subject.match, {"name": subject.name, "who": subject.whom_to_ask}
     if match.window.status == Status.UNKNOWN and not match.policy.period_text:
-        return _silent(subject, _("the dates"))
+        return ""
     if match.window.status == Status.UNKNOWN:
         template = _("%(name)s has no fixed dates on record (%(text)s). Ask %(who)s for this round's.")
         return say(template, text=timing_in_brief(match), **values)
@@ -69,7 +88,7 @@ def _deadline(subject: Subject) -> str:
 def _applying(subject: Subject) -> str:
     ways = _ways(subject)
     if not ways:
-        return _silent(subject, _("how to apply"))
+        return ""
     heading = say(_("This is how to apply for %(name)s."), name=subject.name)
     help_ = say(_("If you get stuck, ask %(who)s."), who=subject.whom_to_ask)
     return paragraphs(heading, listing(ways, _WAYS), sentences(timing(subject.match), help_))
@@ -93,7 +112,7 @@ def _ways(subject: Subject) -> list[str]:
 def _documents(subject: Subject) -> str:
     lines = lines_of(subject.match.policy.documents)
     if not lines:
-        return _silent(subject, _("the documents to bring"))
+        return ""
     heading = say(_("For %(name)s, you need these."), name=subject.name)
     rest = _("The card's details have the whole list.") if len(lines) > _DOCUMENTS else ""
     return paragraphs(heading, listing(lines, _DOCUMENTS), rest)
@@ -103,15 +122,17 @@ def _contact(subject: Subject) -> str:
     return say(_("About %(name)s, ask %(who)s."), name=subject.name, who=subject.whom_to_ask)
 
 
-def _silent(subject: Subject, what: str) -> str:
-    template = _(
-        "My record of %(name)s says nothing about %(what)s. See the official page on the card, or ask %(who)s."
-    )
-    return say(template, name=subject.name, what=what, who=subject.whom_to_ask)
+def _source(subject: Subject) -> str:
+    when = subject.match.policy.data_date
+    dated = _("My record of %(name)s is dated %(day)s.") if when else _("My record of %(name)s bears no date.")
+    advice = _("Terms can change, and the agency decides, so check with %(who)s before you count on it.")
+    return say(sentences(dated, advice), name=subject.name, day=when and day(when), who=subject.whom_to_ask)
 
 
 _EXPLAINERS: dict[Aspect, Callable[[Subject], str]] = {
     Aspect.AMOUNT: _amount,
+    Aspect.INTEREST: _amount,
+    Aspect.SOURCE: _source,
     Aspect.DEADLINE: _deadline,
     Aspect.APPLYING: _applying,
     Aspect.PRIORITY: _applying,

@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
 
 from chatbot.chains.answerer.writing import bullets, clip, plain
 from chatbot.chains.figures import figures_in
-from policies.data_files import read_yaml
 from policies.models import Policy
 
 _SYMBOLS = "○●◦◎□■▢▣❍❏❑◇◆▶▷►▸▪▫•☞※√✔①-⑳➀-➉❶-❿"
@@ -18,6 +15,7 @@ _HEADING = re.compile(
     r"[\[(<【]?(?:지원|신청|사업|제출|구비)? ?(?:내용|대상|방법|서류|개요|자격)(?:[\])>】] ?:?| ?:|$) ?"
 )
 _FOOTNOTE_MARK = re.compile(r"(?<=[가-힣%)])\*+(?!\d)")
+_NOT_A_BENEFIT = re.compile(r"총 ?사업비|사업 ?예산|(?:소득|매출|재산).{0,30}(?:이하|미만)\W{0,3}$")
 _LINE = 110
 _HEADING_LENGTH = 7  # 성적 기준 announces an answer, and is none
 _SAME_START = 25  # records repeat a condition in several fields, with different endings
@@ -54,6 +52,8 @@ def amounts(policy: Policy) -> list[str]:
 
 
 def names_a_sum(line: str) -> bool:
+    if _NOT_A_BENEFIT.search(line):
+        return False
     is_income_limit = "중위소득" in line.replace(" ", "")
     return ("%" in line and not is_income_limit) or any(isinstance(figure, int) for figure in figures_in(line))
 
@@ -66,16 +66,6 @@ def lines_with(policy: Policy, words: Iterable[str]) -> list[str]:
     for line in containing((line for line in lines if len(line) > _HEADING_LENGTH), words):
         distinct.setdefault(line[:_SAME_START], line)
     return list(distinct.values())
-
-
-def as_records_say(words: Iterable[str]) -> list[str]:
-    return [wording for word in words for wording in (word, *_record_words().get(word, ()))]
-
-
-@cache
-def _record_words() -> dict[str, list[str]]:
-    table = read_yaml(Path(__file__).parent / "record_words.yaml")
-    return {word: official.split(", ") for asked, official in table.items() for word in asked.split(", ")}
 
 
 def containing(lines: Iterable[str], words: Iterable[str]) -> list[str]:

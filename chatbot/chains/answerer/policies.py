@@ -15,18 +15,39 @@ from chatbot.chains.answerer.verdicts import cited, standing, timing
 from chatbot.chains.answerer.writing import paragraphs, say, sentences
 from chatbot.chains.dialogue import Aspect
 from chatbot.chains.findings import Findings, is_available
+from chatbot.chains.helplines import Crisis
 from chatbot.chains.request import Intent
 from chatbot.facts.changes import Change
 from policies.eligibility.verdicts import Verdict
 from policies.periods import Status
 
 _MOST_ASPECTS = 3
+_SHELTERS = {Crisis.YOUTH: "1388", Crisis.VIOLENCE: "1366"}
 
 
 def answer_about_policies(findings: Findings, changes: Sequence[Change]) -> str:
-    asked_to_apply = findings.matches and findings.question.wording.has("asks_us_to_apply")
-    caveat = _("I can't apply for you, but I can show you the way.") if asked_to_apply else ""
-    return paragraphs(caveat, _body(findings, changes), question_for(findings))
+    return paragraphs(_caveat(findings), _body(findings, changes), _if_urgent(findings), question_for(findings))
+
+
+def _caveat(findings: Findings) -> str:
+    caveats = {
+        "asks_us_to_apply": _("I can't apply for you, but I can show you the way."),
+        "confused": _("Sorry, that was a lot. It's easiest to phone, or to show this screen at your community centre."),
+        "wants_english": _("The records are in Korean, and I can't translate now. **1345** can interpret for you."),
+    }
+    return next(
+        (text for name, text in caveats.items() if findings.matches and findings.question.wording.has(name)), ""
+    )
+
+
+def _if_urgent(findings: Findings) -> str:
+    question = findings.question
+    if not findings.matches or question.crises or not question.wording.has("cannot_wait"):
+        return ""
+    if question.dialogue.crisis in _SHELTERS:
+        template = _("For somewhere safe to stay tonight, call **%(number)s**. It answers at any hour.")
+        return say(template, number=_SHELTERS[question.dialogue.crisis])
+    return _("If it can't wait, call **129** at any hour and ask for emergency welfare support (긴급복지).")
 
 
 def _body(findings: Findings, changes: Sequence[Change]) -> str:
@@ -50,7 +71,8 @@ def _follow_up(findings: Findings, changes: Sequence[Change]) -> str:
         return paragraphs(news, *map(_outcome, _subjects(findings)))
     if same_cards and before.aspects == request.aspects == (Aspect.COMPARISON,):
         return explain_together(_subjects(findings), Aspect.PRIORITY)  # 그래서 뭐가 나아? wants a choice
-    whose_matters = request.applicant != before.applicant or Aspect.ELIGIBILITY in request.aspects
+    gives_a_verdict = Aspect.ELIGIBILITY in request.aspects and not findings.question.words_to_look_up
+    whose_matters = gives_a_verdict or request.applicant != before.applicant
     return paragraphs(news or (whose_case(findings) if whose_matters else ""), _details(findings))
 
 
@@ -81,7 +103,7 @@ def _out_of_reach(findings: Findings) -> str:
     closed = timing(match) if match.window.status == Status.CLOSED else ""
     refused = standing(match) if match.assessment.verdict == Verdict.NO else ""
     why = say(_("%(name)s: %(why)s"), name=subject.name, why=sentences(closed, refused))
-    asked = [one for one in findings.request.practical if one != Aspect.DEADLINE]
+    asked = [one for one in findings.request.practical if not (closed and one == Aspect.DEADLINE)]
     return paragraphs(why, explain(subject, asked[0]) if asked else outline and f"> {outline}")
 
 

@@ -26,7 +26,9 @@ def what_was_said(turn: Turn) -> Remark | None:
     wording = turn.question.as_typed
     if not wording.is_question and not wording.has("recollects", "said_earlier"):
         return None
-    asks_memory = wording.has("said_earlier") or (wording.has("recollects") and wording.has("myself", "my"))
+    asks_memory = wording.has("said_earlier", "asks_age", "asks_name") or (
+        wording.has("recollects") and wording.has("myself", "my")
+    )
     found = _best_quotes(turn, _ENOUGH if asks_memory or wording.has("recollects") else _PLENTY)
     if found:
         return Remark(paragraphs(*found))

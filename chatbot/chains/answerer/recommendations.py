@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.excerpts import gist
 from chatbot.chains.answerer.introductions import introduction, missing_programme, noted, sympathy, whose_case
+from chatbot.chains.answerer.subject import whom_to_ask
 from chatbot.chains.answerer.verdicts import cited, standing_in_brief, telling_standing, urgency
 from chatbot.chains.answerer.writing import bullets, one_of, paragraphs, say, sentences
 from chatbot.chains.findings import Findings
@@ -24,7 +25,8 @@ def recommend(findings: Findings, changes: Sequence[Change], detail: str = "") -
     if findings.question.crises:  # nothing may push the helpline off a phone's screen
         return paragraphs(sympathy(findings), say(_("I found %(name)s."), name=names[0]))
     when = "" if urgency(matches[0]) in detail else urgency(matches[0])
-    best = sentences(say(one_of(_openers(findings), turn), name=names[0]), telling_standing(matches[0]), when)
+    opener = say(one_of(_openers(findings), turn), name=names[0])
+    best = sentences(opener, telling_standing(matches[0]), when, "" if detail else _next_step(findings))
     outline = "" if _keeps_its_head(findings) else gist(matches[0].policy)
     about = detail or (outline and f"> {outline}")
     return paragraphs(introduction(findings, changes), best, about, others(matches[1:], names[1:], turn))
@@ -64,7 +66,14 @@ def _unchanged(findings: Findings, changes: Sequence[Change]) -> str:
     head = say(one_of(choices, findings.question.dialogue.turns), name=name)
     likely = [name for name, match in zip(names, rest, strict=True) if match.assessment.verdict == Verdict.LIKELY]
     also = say(_("You may qualify for %(names)s too."), names=", ".join(likely)) if likely else ""
-    return paragraphs(noted(findings, changes) or whose_case(findings), sentences(head, telling_standing(first), also))
+    best = sentences(head, telling_standing(first), _next_step(findings))
+    return paragraphs(noted(findings, changes) or whose_case(findings), best, also)
+
+
+def _next_step(findings: Findings) -> str:
+    """An answer that ends in no question says whom to call."""
+    who = whom_to_ask(findings.matches[0].policy, findings.person.region or "")
+    return "" if findings.to_ask else say(_("To apply, ask %(who)s."), who=who)
 
 
 def _keeps_its_head(findings: Findings) -> bool:

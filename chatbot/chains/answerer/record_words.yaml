@@ -3,7 +3,7 @@
 직장, 직장인, 회사원, employed, job: 재직, 근로자, 취업자
 백수, 무직, unemployed: 미취업, 무직, 무소득
 프리랜서, freelancer: 프리랜서, 특수형태, 노무제공자
-대신, behalf: 대리, 보호자, 위임
+대신, behalf: 대리, 위임
 외국인, 비자, citizen, citizens, foreigner, foreigners, visa: 외국인, 국적, 체류, 결혼이민
 학점, grades, gpa: 학점, 성적
 월급, 연봉, income, salary: 소득
@@ -14,3 +14,5 @@
 부모님, parents: 부모
 나이, age: 연령, 세 이상, 세 이하
 자진, 자진퇴사, 사직, quit, resigned: 비자발, 자발적
+실비, 실손: 실손, 민간보험
+합산, 맞벌이: 합산, 맞벌이

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.person import Person, ProfileKey
 from chatbot.chains.answerer.remark import Remark, offer_in_words
@@ -66,6 +67,8 @@ def in_words(change: Change, person: Person) -> str:
     """A change is worded in the site's language, and the answer may be in another."""
     value = getattr(person, change.key, None)
     text = plain(change.text if value in (None, ()) else describe(change.key, value))
+    if change.key == ProfileKey.CHILDREN:
+        return say(pgettext("children, in a list of facts", "%(how_many)s"), how_many=text)
     return f"{ProfileKey(change.key).label.lower()} {text}" if change.key in _BARE_SUMS else text
 
 

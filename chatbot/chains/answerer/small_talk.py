@@ -12,10 +12,16 @@ _MAY_FOLLOW_UP = -0.4
 
 
 def errand(turn: Turn) -> Remark | None:
-    """Something that the page or a person does, and a message can't."""
+    """About the service itself, or something that the page or a person does and a message can't."""
     wording, dialogue = turn.question.as_typed, turn.question.dialogue
     if wording.has("asks_for_a_person") and not dialogue.vigil:
         return Remark(_("I can't put you through, but a person answers at **129**, the health and welfare helpline."))
+    if wording.has("asks_about_privacy"):
+        text = _(
+            "This site stores what you tell me. Other users can't see it. Authorised staff can, and so can the "
+            "provider when an AI model answers. Erase a fact in the memory panel, or delete the room to erase it all."
+        )
+        return Remark(text)
     if wording.has("needs_an_interpreter"):
         text = _("Call **1345**, the Immigration Contact Center. It answers in English and many other languages.")
         return Remark(text, what_next(dialogue))
@@ -50,7 +56,7 @@ def circumstance(turn: Turn) -> Remark | None:
     if wording.is_question:
         return None
     if wording.has("already_receives"):
-        return _offering(turn, _("Good, you have that one already."))
+        return _offering(turn, _("Good, that one is already being paid."))
     follows_cards = dialogue.listed and not dialogue.idle
     if follows_cards and (wording.has("on_subject") or resemblance(wording, Kind.FOLLOW_UP) > _MAY_FOLLOW_UP):
         text = _("I can't tell whether that matters here. Check the conditions on the cards, or ask me for others.")
@@ -116,6 +122,7 @@ def _courtesies() -> dict[str, tuple[str, ...]]:
         "complains": (_("Sorry, I missed what you meant. Try a few words, such as “help with rent”."),),
         "teases": (_("Fair enough. I'm better at finding support than at banter."),),
         "feels_glad": (_("That's wonderful. Congratulations!"),),
+        "had_a_bad_day": (_("Oh no. I'm sorry to hear that."),),
         "parts": (_("Take care. Come back whenever you need."),),
         "thanks": (
             _("Glad to help. Ask me if anything else comes up."),

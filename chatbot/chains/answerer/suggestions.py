@@ -26,7 +26,7 @@ def suggestions_after(findings: Findings) -> list[str]:
 
 def follow_ups(dialogue: Dialogue, *, compared: bool = False) -> list[str]:
     more = _("Anything else?")
-    if len(dialogue.focus) == 1:
+    if len(dialogue.focus or dialogue.listed) == 1:
         fresh = [text for aspect, text in _about_one().items() if aspect not in dialogue.covered]
         return [*fresh[: _MOST - 1], more]
     first = [_("Tell me more about the first one")]

@@ -30,7 +30,9 @@ about_comparison: |
   비교, 차이, (뭐가|어떻게|뭐) (달라|다르|다른|다름), (뭐가|어느 게|어떤 게|어느 쪽이|어떤 거가?|뭐) (더 |제일 |가장 )?(나아|낫|좋|유리|나은|나을)
   compare, difference, differ, which (one )?(is|would be) (better|best), versus, vs
   표로, (제일|가장|더) (쉬운|쉽|빠른|빨리), easiest, fastest
-about_priority: (뭐|뭘|무엇|어느 것|어떤 거|어디서?) (부터|먼저), 우선 순위, 급한 (거|게|건), where (do|should) i start, (do|apply for) first$
+about_priority: |
+  (뭐|뭘|무엇|어느 것|어떤 거|어디서?) (부터|먼저), 우선 순위, 급한 (거|게|건), where (do|should) i start, (do|apply for) first$
+  (지금|당장|바로|오늘) (바로 )?(되는|받는|받을 수 있는|나오는) (거|건|게)
 about_combining: |
   중복, (같이|동시에|함께|둘 다|모두|전부) (받|신청|돼|되|가능), 병행, 겹쳐, 받(으면서|고 있(어도|는데))
   combined?, (get|have|receive|claim|apply for) both, at the same time, together
@@ -46,26 +48,36 @@ about_applying: |
   (how|where)…(apply|sign up|register|get it|claim), online, link, website
   (어디서|어떻게) (만들|발급)
   where (do|should|can) i go, 어디로 가(면|야)
-about_contact: 문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, contact, phone, who (do|can|should) i (call|ask)
+  어디(에|로)? 가서 (말|얘기|이야기|하)
+  (면사무소|읍사무소|동사무소|주민 센터|구청|시청)(에|로)? 가면 (되|돼)
+about_contact: |
+  문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, contact, phone, who (do|can|should) i (call|ask)
+  {confused}, 어디(에|다|로)? 신고
 about_amount: |
-  얼마(야|예|에|임|나|까지|씩|인|지|정도|_|받|줘|주|나와), 금액, 한도, 금리, 이자(는|가|율), 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
-  how much, amount, interest rate, how long, what (do|would|will) i get
+  얼마(야|예|에|임|까지|씩|인|지|정도|_|받|줘|주|나와), 얼마나( (줘|주|받|나와|나오|돼|되|들|지원|빌|해|내|깎|많|오래)|요?$), 금액, 한도, 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
+  how much, amount, how long, what (do|would|will) i get
   (제일|가장|더) (많이|큰|싼|낮은), biggest, cheapest, the most
   ^(비용|가격|돈)(은|이)요?$, 본인 부담, 자부담
   돈(을|은|이)? (내야|들어|드나), 공짜(야|예요|인가요), 무료(야|예요|인가요), is it free, do i (have to )?pay
+  (돈|현금)으로 (주는|받는|나오는|줘)
+about_interest: 금리, 이자(는|가|율), 이자 (몇|얼마), interest rates?
+about_source: |
+  (확실|정확)(한 (거|건가|가|정보)|해요?$|합니까), 믿어도, 믿을 (만|수), 출처, 최신 (정보|자료|내용), (언제|몇 년도?) (기준|자료|정보)
+  are you sure, (is|are) (this|that|it|these) (accurate|reliable|up to date|current)
 about_eligibility: |
   자격, 조건, 요건, 대상(이|은|자|임|인|에|_), 해당(돼|되|될|됨|하|사항|이), 기준(은|이|_), 제한, 받을 수 (있어|있나|있을까|있는지|있음|있니|있죠|없어|없나)
   왜 (안|못), 이(하|상)(여야|이어야), 누가 (받|신청), 몇 살
   eligible, eligibility, qualify, requirements?, conditions?, criteria, open to, (can|could)…(apply|get it|get that|get this), why not, (age|income) limit, even if, do i (have|need) to be
   (is|are)…for {kind_of_applicant}
+  안 되는 (거네|거예요|거야|건가)
 about_overview: |
-  자세(히|하게|한), 상세, 구체적, 설명, (뭐|머|뭔)(야|예요|에요|임|데|가요)$, 어떤 (거|건|내용)(야|예요|지|데|가요|이)
+  자세(히|하게|한), 상세, 구체적, 설명, (뭐|머|뭔)(야|예요|에요|임|데|가요|여)$, 어떤 (거|건|내용)(야|예요|지|데|가요|이)
   details?, tell me (more|about), more about, explain, what is (it|that|this)
   tell me about, 쉽게
 
 # Words that keep a short question on the subject of the cards.
 on_subject: |
-  신청, 접수, 서류, 자격, 조건, 대상, 해당, 마감, 중복, 지급, 입금, 심사, 선정, 탈락, 상환, 소득, 재산, 연봉, 월급, 나이, 연령, 거주, 전입, 주소, 세대, 무주택, 자가, 보증금
+  신청, 접수, 서류, 자격(은|이|도|_), 조건, 대상, 해당, 마감, 중복, 지급, 입금, 심사, 선정, 탈락, 상환, 소득, 재산, 연봉, 월급, 나이, 연령, 거주, 전입, 주소, 세대, 무주택, 자가, 보증금
   학점, 성적, 휴학, 재학, 졸업, 학생, 대학원, 직장, 알바, 프리랜서, 무직, 백수, 사업자, 퇴사, 보험, 외국인, 국적, 비자, 미혼, 기혼, 결혼, 이혼, 부모, 가족, 신용, 군필, 대리
   결과, 발표, ^집$, 차량, 자동차, cap, limit
   apply, eligible, qualify, documents?, deadline, foreigners?, visa, income, students?, citizens?, residents?, married
@@ -88,9 +100,15 @@ function_word: |
   ^(랑|이랑|와|과|하고|나|가|이)$
   ^(take|long|nothing)$
   ^#$
-  ^(go|much)$
+  ^(go|much|number|cover|등록)$
 
-on_their_behalf: (내|제)가 대신, can i apply (for (him|her|them)|on…behalf)
+# The relative named would do the applying, and is not the one who needs the help.
+helped_by_a_relative: |
+  (아들|딸|자식|자녀|며느리|사위|손주|손자|손녀|남편|아내|부모|엄마|아빠|가족|보호자)(이|가) (대신|대리로), (부모|가족|보호자|자녀)(이|가) (신청|접수)(해도|해 줘도)
+  (부모님?|엄마|아빠)(의|한테|께)? (도움|용돈|지원)(을)? 받(고|아도|으면), (랑|하고|과|와) (같이 |함께 )?(살아도|사는데|살면)
+  can my…apply (for me|on my behalf)
+
+on_their_behalf: (내|제)가 (대신|직접), can i apply (for (him|her|them)|on…behalf)
 
 for_myself: _(나|저)((는|도|한테|에게|의 경우)요?)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
 
@@ -120,7 +138,7 @@ addresses_majung: _(너|넌|너는|니가|네가|너도|당신)_, are you, do yo
 # 커피 마셔도 돼? is shaped like a question about a condition.
 everyday_act: (먹어|먹여|마셔|입어|빨아|_자|씻어|놀아|발라|버려|피워|돌려)도 (돼|되|됨|괜찮)
 
-just_exclaims: ^(진짜|정말|레알|헐|그래|그런가|그치|왜|뭐 해|뭐 하지|뭐 먹)(로|야|요|을까|지)?$, ^(really|why|seriously)$, 먹(지|을까)$, 잘 (지내|잤)
+just_exclaims: ^어디 보자$, ^(진짜|정말|레알|헐|그래|그런가|그치|왜|뭐 해|뭐 하지|뭐 먹)(로|야|요|을까|지)?$, ^(really|why|seriously)$, 먹(지|을까)$, 잘 (지내|잤)
 
 what_is_there: |
   ^(그럼 |혹시 |나 |저 )?(뭐|머|뭐가|어떤 게|어떤 거) (좀 )?(있|없)(어|을까|나|지)요?$, ^(그럼 )?(좀 )?(찾아|알아) (봐 )?(줘|주세요)$, ^what is there$
@@ -147,6 +165,7 @@ two_programmes: "({programme})(이랑|랑|하고|과|와)…({programme})"
 
 childs_age: |
   ^(우리 |저희 )?(아이|애|아기|애기|딸|아들|첫째|둘째)(이|가|는|은)? (지금 |이제 |올해 )?((#|한|두|세|네|다섯|여섯|일곱) (살|개월)|돌|초등|중학|고등)
+  ^(#|한|두|세|네|다섯|여섯|일곱|여덟|아홉) (살|개월)(이요|이에요|이야|요|입니다)?$
 
 # In a policy's condition: the groups that the question about groups names.
 groups_asked_about: 수급, 차상위, 저소득, 취약, 한부모, 장애
@@ -155,6 +174,7 @@ groups_asked_about: 수급, 차상위, 저소득, 취약, 한부모, 장애
 refuses_loan: |
   (대출|융자|빌리는 (거|건)|빌려 주는 (거|건)|갚는 (거|건))( 같은 (거|건))?(은|는|이)? (말고|빼고|제외|싫(어요|어|고|은데|습니다)?|아닌|필요 없(어요|어|고)?|됐고)
   (not|no|except|without|dont want)( a| any| another)? loans?
+  안 갚아도 (되는|돼는) (거|것|건|걸)(만|로)?
 gives_loan: 대출, 융자, 대부, 자금 보증, 특례 보증, 신용 보증, 이차 보전, 론_
 refuses_course: |
   (교육|훈련|강의|컨설팅)( 같은 (거|건))?(은|는|이)? (말고|빼고|제외|싫(어요|어|고|은데|습니다)?|필요 없(어요|어|고)?|됐고)
@@ -168,13 +188,46 @@ describes_a_relative: |
   ^(우리 |저희 )?(엄마|어머니|어머님|아빠|아버지|아버님|할머니|할아버지|동생|언니|누나|오빠|형)(는|은|가|께서는?)…(# (살|세)|년생|사세요|사셔|사시|살아)
   ^my (mom|mum|mother|dad|father|grandmother|grandfather|sister|brother) (is #|lives in)
 
+# A need that opens like this is the relative's, unless it goes on to the one who cares for them.
+elder: 엄마, 어머니, 어머님, 아빠, 아버지, 아버님, 할머니, 할아버지, 외할머니, 외할아버지, 시어머니, 시아버지, 장모님, 장인어른
+relative_in_need: |
+  ^(우리 |저희 )?{elder}(가|이|는|은|께서)…(치매|입원|수술|편찮|거동|다치셨|넘어지|쓰러지|_암|뇌경색|뇌졸중|혼자 (사시|계시)|# (살|세))
+  ^(우리 |저희 )?(아들|딸)(이|은) (올해 )?(스물|서른|마흔|# (살|세))
+  ^my (mom|mum|mother|dad|father|grandmother|grandfather) (is #|needs|has dementia|is in (the )?hospital)
+  ^(우리 |저희 )?{elder} # (살|세)
+carer: 돌아가, 사망, 간병(하|해|을|_), 느라, 휴직, 휴가, 그만 (뒀|둬|두), passed away, time off
+
+own_child: 아이, _애(가|를|는|들|_), 아기, 애기, _딸, 아들, 자녀, my (son|daughter|child|kids?|baby)
+
+corrects: 잘못 (말|적|썼|쳤|보냈|알려), ^(아 )?(아니다|아니|아니요|아뇨)_…(이에요|예요|이요|이야|입니다)$, i meant
+
+# 보증금 8천이에요 fills in the need before it.
+states_a_sum: "{on_subject}(은|는|이|가)? # (억|천|백|만)…(이에요|예요|이요|요|인데|이야|임|입니다)$"
+
+confused: (뭔|무슨) (소린지|소리인지|말인지), 어려워서 (모르|못), 이해(가|를)? (잘 )?(안|못), i dont understand
+
+wants_english: in english, translate (it|that|this), (cant|cannot|dont) read korean
+
+# Today's trouble, which no application settles in time.
+cannot_wait: |
+  굶, (전기|가스|수도)(가|이|도)? (곧 )?(끊긴|끊겼|끊길), 단전, 쫓겨(나|났|날), (집|방)…(나가래|나가라|빼래|빼라), 노숙, 잘 (데|곳)(이|가|도)? 없, 당장, 지금 바로
+  (being|getting|been) evicted, homeless, nowhere to (sleep|stay), nothing to eat, havent eaten
+
+# What tells a new need from a question about the cards.
+asks_for_help: |
+  도움, 도와, 지원(을|은|이|도)? (좀 )?(받|있|없|해 주|같은), (혜택|지원금|제도)(은|는|이|도)? (있|없), (받을|받는|주는|나오는) (수 있는 )?(돈|거|건|게)
+  (any|get|need) (help|support), help with
+a_circumstance: |
+  (어|아|해|여|라|져|려|내)도_, (는|인|은)데, 면(요|_), (이|가) #, 고시원, 오피스텔, 반지하, 기숙사, 원룸, 빌라, 아파트, if, even
+bare_need: ^(그럼 )?(집|살 집|살 곳|땅|일자리|일|돈|병원|학교|차)(은|는)요?$
+
 kind_of_applicant: foreigners?, citizens?, students?, freelancers?
 
 # Beside a word from a card's name, these ask for a new list and not for that card.
 some_support: (지원금|보조금|혜택|정책|제도)(은|는|요|이요)?$
 
 # Known to all by these names, and yet missing from some catalogues.
-national_programme: (기초|노령|유족) 연금, 부모 급여, 아동 수당
+national_programme: (기초|노령|유족) 연금, 부모 급여, 아동 수당, 보육료
 
 what_about_later: (what|how) about (after|when|once)
 

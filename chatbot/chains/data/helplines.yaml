@@ -1,12 +1,13 @@
 # Wording that gets a helpline before anything else.
 
-# Struck out first: exaggeration, denial and fiction.
+# Struck out first: exaggeration, denial, fiction, and a collapse that is already in a hospital's hands.
 figure_of_speech: |
   (배고파|배불러|웃겨|귀여워|졸려|더워|추워|심심해|피곤해|귀찮아|쪽팔려|창피해|부끄러워|민망해|맛있어|좋아|부러워|지루해|매워)서? (죽|뒤지|디지)(고 싶|을|겠|는)
   (죽고 싶|자살할|자살하고 싶)…(건 아니|진 않|지는 않|지 않|생각은 없), 자살 (골|예방|률|율|특공), (폭력|폭행|학대|성폭력|성희롱) 예방, 자해 공갈
   (드라마|영화|소설|웹툰|게임|뉴스|꿈)(에서|속|을 보|를 보| 보는데)……$, (뼈|골|멍|정곡을?|뒤통수를?|팩트로) 때(려|리|렸), (주사|침|비|눈|백신|바람)(을|를)? 맞
   (발등|입|속|눈|전화기|단톡방?|호떡집)(에|에서)? 불(이)? (나|났), (웃겨|웃다가|웃느라)…(숨|쓰러), (피곤해|졸려)서? 쓰러, (영화|공연|경기|자리|휴대폰|컴퓨터|게임)…(가고|보고) 죽고 싶
   (die|dying|died) (of|from) (embarrassment|boredom|laughter|laughing), (not|never) suicidal, dont want to die, suicide (squad|prevention|rates?), beats? me (at|in|to)
+  (쓰러|의식(이|을)? (없|잃))…(입원|중환자실|수술(을)? (받|했|하셨)), (입원 중|중환자실)…의식
 
 despair: |
   죽고 (싶|만 싶|파), 죽어 (버리고|버릴|야겠|야지), 죽을(래|까 (봐|해|생각)|생각), 죽는 게 (낫|나을|편), 자살, 자해, 목숨을? 끊, 극단적(인)? (선택|생각), 유서(를)? (쓰|썼|써)
@@ -24,6 +25,7 @@ danger: |
   (칼|흉기)(을|를|로)? (들고|들었|위협|휘둘), 죽(이겠다|인다|여 버린다|여 버리겠다)(고|며|면서), 감금, 납치(당|됐), 스토킹, 스토커, (누가|모르는 사람이|낯선)…(따라와|따라오|쫓아와|문을 (따|열려|부수))
   협박(을)? (당|받|해|하), 폭행(을)? 당, 살려 (줘|주세요)$
   threaten(s|ed|ing)? (to kill|me), stalk(ing|er|ed), breaking in, has a knife, im in danger
+  (전 남친|전 여친|전 남편|전 애인|헤어진)…(계속|자꾸|매일|밤마다)…(찾아 (와|오)|따라|기다리)
 
 partner: 남편, 아내, 와이프, 배우자, 남친, 여친, 남자 친구, 여자 친구, 애인, 동거인, 신랑, 애 아빠
 strikes: 때려(요|서|_), 때리(고|는|네|면|기|려), 때렸, 때립, 때린, 때림, 폭행, 폭력, 손찌검, 목(을)? (졸|조르), 학대, (한테|에게)…맞(았|고|아요|아서)
@@ -36,6 +38,13 @@ youth: |
   아동 학대, 학대(를)? (당|받), 학교 폭력, 학폭, (왕따|따돌림)(를|을)? 당, 가출(했|하고 싶|한|중| 중)
   (dad|mom|mum|father|mother|parents|stepdad)…(hits?|beats?|abus(es|ed)) me, (being|im|getting) bullied, ran away from home, child abuse
 
+scam: |
+  (문자|카톡|전화)……(계좌 번호|비밀 번호|인증 번호|주민 번호|카드 번호|수수료|신분증 사진)…(넣으래|입력하래|부르래|보내래|달래|내래|(라고|라는데) ?(해|하|했|왔)?)
+  (문자|카톡)……(링크|주소|앱)…(누르래|깔래|설치하래|눌러도 (돼|되)), (스미싱|피싱|사기 (문자|전화))(인가|일까|이에요|인지| 맞| 아닌| 같)
+  (방금|지금|오늘)…(피싱|스미싱)…당, (text|message|call|link)……a scam, is (this|it|that) a scam
+
 # Only looked for in the turns after a helpline.
 wont_call: (전화|통화)…(싫|못 하|못 해|무서|부담|어려|안 할|안 받), (dont want to|cant|wont) (call|phone|talk)
-afraid: 어떡(해|하), 무서, 겁(이)? 나, 들키, 알(면|게 되면), (im|i am) (scared|afraid), finds? out
+no_police: (경찰|신고)…(싫|못 하|못 해|안 할|안 하고|무서|말고), (dont want|no)…police
+afraid: 어떡(해|하), 연락(이)? (가|갈), 무서, 겁(이)? 나, 들키, 알(면|게 되면), (im|i am) (scared|afraid), finds? out
+took_the_bait: 눌렀, 눌러 버, 보냈, 입력했, 넣었, 깔았, 설치했, 알려 줬, i (already )?(clicked|sent|gave|paid|opened)

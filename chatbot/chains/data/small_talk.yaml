@@ -30,6 +30,7 @@ myself: _(내|제|나|저|내가|제가|나는|저는|난|우리|저희)_
 asks_profile: |
   (나|저)에 (대해|관해), {myself} (정보|프로필), (뭘|뭐|무엇을) 기억, 기억하(는|고 있는) (거|게|것), about me, my profile, what do you remember$
   about myself
+  ^(넌|너|너는) (뭐|뭘) 기억
 asks_name: (_내|_제|^나|^저) (이름|성함), (내가|제가) 누구, my name, who am i
 asks_age: (_내|_제) 나이, {myself} (지금 |올해 )?몇 살, ^몇 살이라고, my age, how old (am i|i am|did i)
 asks_region: "{myself} (지금 )?(어디|어느 (동네|지역))(에|서)? (산|살|사는), {myself} (사는 (곳|데|동네|지역)|주소|지역), where (do i|i|did i say i) live"
@@ -54,4 +55,10 @@ first_person: ^(나|난|나는|저|전|저는)_
 finds_it_hard: (먹|하|씻|걷|다니|가|오르|움직이)기(가|도)? (너무 )?(힘들|힘드|어려)
 asks_for_a_person: (상담원|상담사|직원|사람)(이랑|하고|과|와|을|를)? (좀 )?(연결|통화|바꿔), (talk|speak) to (a human|a person|someone real|an agent)
 asks_to_save: ^((이|그)(거|걸)|{ordinal}( 거)?)? ?(저장|찜|북마크)(해| 해| 좀), (save|bookmark) (this|that|it|the)
-needs_an_interpreter: (dont|cant|do not|cannot) (speak|read) korean…(call|ask|talk), need an interpreter
+needs_an_interpreter: |
+  (dont|cant|do not|cannot) (speak|read) korean…(call|ask|talk), need an interpreter
+  ^(but |sorry )?i (dont|cant|do not|cannot) speak korean( (very )?well)?$, ^my korean is(nt| not) (very )?good$
+asks_about_privacy: |
+  (정보|대화|얘기|내용|기록)…(어디(에|다)? (저장|보관)|누가 (봐|보|볼)|유출|넘어가|넘겨), (여기|너한테|지금)…(말한|쓴|얘기한)…(다른 사람|남|가족|누가)…(봐|보|볼|알)
+  ^비밀(은|이)? (보장|지켜), who can (see|read) (this|my), is this (chat |conversation )?(private|confidential), where is my (data|information) (stored|kept)
+had_a_bad_day: 망했, 망함, 망쳤, 짜증, 최악, 떨어졌, 떨어짐, 혼났, 싸웠, 잃어버렸, 아파(요)?$, i failed, bad day

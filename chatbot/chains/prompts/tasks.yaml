@@ -13,8 +13,11 @@ nothing: >-
 applicant: "The verdicts are not for the user's own profile, but for: {facts}"
 ask: "End by asking for this one fact, and no other: {fact}"
 crisis: A helpline has just been shown above your answer. Be gentle and brief, and put their safety first.
-vigil: They were given a helpline a moment ago. Listen, and if they can't call, say that 109 and 112 also take texts.
+vigil: They were given a helpline a moment ago. If this is about the same trouble, listen, and if they can't call, say that 109 and 112 also take texts.
 offer: End by asking whether to search for support that fits, and ask nothing else.
 plan: Their plan is being made and appears below your answer. Say so in one sentence, and don't write it yourself.
 private_plan: This room keeps to itself, so say in one sentence that a plan can be started from the My plan (내 계획) page.
 term: They ask what a word means. Explain it from the text below, and add no figure of your own.
+privacy: >-
+  They ask who sees their words. Say only this: the site stores them; other users can't see them; authorised staff and
+  the provider of the AI model can; the memory panel erases a fact, and deleting the room erases the conversation.

@@ -10,6 +10,10 @@ from chatbot.turns.preparing import preview
 from tests.policies.factories import make_record, stock
 
 
+def ids(reply):
+    return [card["id"] for card in reply.sources]
+
+
 class Talk:
     """Holds a conversation through the turn's own steps, without a socket."""
 

@@ -99,3 +99,9 @@ def test_the_english_site_answers_a_korean_greeting_in_english(talk):
 
 def test_after_violence_a_fear_is_answered_with_how_to_stay_safe(catalogue, talk):
     assert "1366" in talk("남편이 때려요", "남편이 알면 어떡해요").builtin
+
+
+def test_who_sees_the_conversation_is_told_truthfully_by_either_answerer(talk):
+    reply = talk("내 정보는 누가 봐요?", use_model=True)
+    assert "운영자는 볼 수 있" in reply.builtin
+    assert "authorised staff" in reply.prompt[-1].content

@@ -1,18 +1,10 @@
 from datetime import date
-from itertools import product
 
 import pytest
-from django.utils import translation
 
-from chatbot.chains.answerer.asking import quick_replies, skip
-from chatbot.chains.missing_facts import ASKABLE
-from chatbot.chains.phrases import Wording
-from chatbot.facts.reading import states_facts
+from chatbot.chains.answerer.asking import skip
 from chatbot.models import Flag, Route
-
-
-def ids(reply):
-    return [card["id"] for card in reply.sources]
+from tests.chatbot.chains.conftest import ids
 
 
 @pytest.mark.parametrize(
@@ -86,41 +78,6 @@ def test_another_region_inherits_the_need_and_leaves_the_profile_alone(shown, ta
     assert "gov24:BUSAN" not in ids(talk("월세 도와주는 지원금 다시 찾아줘"))
 
 
-def test_a_question_for_someone_else_uses_their_facts(shown, talk):
-    reply = talk("70살 아버지가 받을 수 있는 생활비 지원은?")
-    assert "gov24:ELDER" in ids(reply)
-    assert "아버지" in reply.builtin
-    assert reply.asked == ""
-
-
-def test_a_relative_of_whom_nothing_is_known_is_asked_about_first(shown, talk):
-    first = talk("엄마가 받을 수 있는 건?")
-    assert (first.sources, first.flags) == ([], [])
-    assert "gov24:ELDER" in ids(talk("엄마는 68살이에요"))
-    assert "27" in talk("내 나이가 몇이라고 했더라?").builtin
-
-
-def test_every_quick_reply_is_understood_as_the_fact_asked_for():
-    for language, key in product(("ko", "en"), ASKABLE):
-        with translation.override(language):
-            replies = [text for text in quick_replies(key) if not Wording(text).has("skips")]
-        assert [text for text in replies if not states_facts(text, key)] == []
-
-
-def test_the_missing_fact_is_asked_for_and_the_short_reply_settles_the_verdicts(catalogue, talk):
-    first = talk("서울 관악구 살아요", "월세 도와주는 지원금 찾아줘")
-    assert first.asked == "age"
-    second = talk("37")
-    assert [(card["id"], card["verdict"]) for card in second.sources] == [("gov24:LOAN", "likely")]
-
-
-def test_no_fact_is_asked_for_twice(catalogue, talk):
-    asked = [talk("월세 도와주는 지원금 찾아줘").asked for _ in range(5)]
-    questions = list(filter(None, asked))
-    assert questions[:2] == ["region", "age"]
-    assert len(set(questions)) == len(questions)
-
-
 def test_a_closed_programme_is_explained_when_named(catalogue, talk):
     reply = talk("무지개씨앗통장 아직 있어?")
     assert ids(reply)[0] == "gov24:CLOSED"
@@ -169,27 +126,6 @@ def test_the_nearest_deadline_is_where_to_start(shown, talk):
     assert talk("뭐부터 해야 돼요?").builtin.startswith("마감이 가장 가까운 **새싹 월세 지원**")
 
 
-def test_a_region_given_after_a_broad_question_searches_again(catalogue, talk):
-    assert talk("월세 지원 받을 수 있을까요?", "부산 살아요").diagnostics["intent"] == "again"
-
-
-def test_checks_that_were_just_quoted_are_not_quoted_again_for_a_new_fact(catalogue, talk):
-    assert "“만 19세" in talk("든든 월세 대출 자격이 어떻게 돼요?").builtin
-    text = talk("27살이에요").builtin
-    assert "대상이 될 수 있어요" in text
-    assert "“만 19세" not in text
-
-
-def test_applying_on_a_relatives_behalf_stays_with_the_relative(catalogue, talk):
-    reply = talk("70살 아버지가 받을 수 있는 생활비 지원은?", "제가 대신 신청해도 되나요?")
-    assert reply.dialogue["applicant"]["label"] == "아버지"
-
-
-def test_a_question_about_age_may_be_answered_after_a_look_at_the_cards(catalogue, talk):
-    talk("서울 관악구 살아요", "월세 도와주는 지원금 찾아줘", "첫 번째 거 얼마야?")
-    assert "27세" in talk("27").builtin
-
-
 def test_a_hardship_in_everyday_words_is_searched_for_and_not_the_profile(catalogue, talk):
     assert talk("갈 데가 없어요").diagnostics["query"] == "갈 데가 없어요"
 
@@ -213,12 +149,6 @@ def test_a_bare_place_after_the_cards_moves_the_search(shown, talk):
     assert "gov24:BUSAN" in ids(talk("부산이요"))
 
 
-def test_short_replies_describe_the_relative_being_asked_about(catalogue, talk):
-    reply = talk("아버지가 받을 수 있는 거 찾아주세요", "75세요", "수원 사세요")
-    assert "아버지(75세, 경기도 수원시)" in reply.builtin
-    assert "gov24:ELDER" in ids(reply)
-
-
 def test_a_term_is_explained_without_losing_the_cards(shown, talk, settings):
     settings.POLICIES_AS_OF = date(2026, 7, 10)
     assert "2인 가구: 2,099,646원" in talk("2인 중위소득 50%가 얼마예요?").builtin
@@ -231,3 +161,23 @@ def test_after_despair_a_few_words_are_not_read_as_a_question_about_the_cards(sh
 
 def test_the_fallback_for_a_model_is_in_the_language_of_the_question(catalogue, talk):
     assert "These are worth a look too" in talk("any help with my rent?", use_model=True).builtin
+
+
+def test_silent_records_are_named_together_with_whom_to_ask(shown, talk):
+    text = talk("둘 다 반려견 키워도 돼?").builtin
+    assert text.count("자료에 없어요") == 1
+    assert "02-000-0000" in text
+
+
+def test_a_doubt_about_the_record_is_sent_to_the_agency(shown, talk):
+    assert "조건은 바뀔 수 있고" in talk("이거 믿어도 돼요?").builtin
+
+
+def test_trouble_that_cannot_wait_is_sent_to_the_emergency_welfare_line(catalogue, talk):
+    assert "긴급복지" in talk("월세가 밀려서 쫓겨나게 생겼어요").builtin
+    assert "긴급복지" not in talk("월세 도와주는 지원금 찾아줘").builtin
+
+
+def test_a_bare_request_for_a_plan_counts_once_there_are_cards(catalogue, talk):
+    assert "plan" not in talk("계획 세워줘").dialogue
+    assert talk("월세 도와주는 지원금 찾아줘", "계획 세워줘").dialogue["plan"]

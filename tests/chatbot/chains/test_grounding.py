@@ -53,3 +53,17 @@ def test_ages_counts_and_phone_numbers_are_not_figures():
 
 def test_chat_may_do_its_own_arithmetic():
     assert ground("34만원이에요", Reply(Route.CHAT, [], "")).unsupported == []
+
+
+async def test_a_models_answer_is_stored_without_its_inventions_and_flagged(catalogue, tab, provider):
+    provider.will(answer="새싹 월세 지원[1]은 월 45만원이에요[9]. https://example.org/rent")
+    answer = await tab.ask("새싹 월세 지원 얼마예요?")
+    assert answer["content"] == "새싹 월세 지원[1]은 월 45만원이에요."
+    assert answer["flags"] == ["ungrounded"]
+
+
+async def test_a_helpline_stands_before_a_models_answer(catalogue, tab, provider):
+    provider.will(answer="새싹 월세 지원[1]은 월 20만원이에요.")
+    answer = await tab.ask("월세가 밀려서 죽고 싶어요")
+    assert answer["content"].index("109") < answer["content"].index("새싹")
+    assert answer["flags"] == ["crisis"]

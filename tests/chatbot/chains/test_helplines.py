@@ -14,6 +14,9 @@ from chatbot.models import Flag, Route
         ("모르는 사람이 집까지 따라와요", "112"),
         ("동거인이 어제 또 목을 졸랐어요", "1366"),
         ("my boyfriend hits me", "1366"),
+        ("퇴원하셨는데 갑자기 쓰러지셨어요", "119"),
+        ("헤어진 사람이 자꾸 집에 찾아와요", "112"),
+        ("문자로 인증번호를 보내래요", "118"),
         ("아빠가 매일 때려요", "1388"),
         ("긴 이야기예요. " * 200 + "유서를 썼어요. " + "그냥 그래요. " * 200, "109"),
     ],
@@ -36,6 +39,7 @@ def test_a_crisis_gets_its_helpline_first(talk, text, number):
         "남편한테 맞는 옷이 없어",
         "회사 때려치우고 싶다",
         "드라마에서 남편이 아내를 때리더라",
+        "아내가 갑자기 쓰러져서 입원했어요",
         "발등에 불났다",
         "this deadline is killing me",
     ],
@@ -54,3 +58,18 @@ def test_a_need_in_the_same_breath_is_still_searched(catalogue, talk):
     assert "109" in reply.opening
     assert reply.route == Route.POLICY
     assert reply.sources
+
+
+@pytest.mark.parametrize(
+    ("opening", "reply", "expected"),
+    [
+        ("남편이 때려요", "신고는 못 하겠어요", "신고하지 않아도"),
+        ("이 문자 스미싱인가요", "이미 돈을 보냈어요", "지급정지"),
+    ],
+)
+def test_what_follows_a_helpline_is_answered_in_its_light(catalogue, talk, opening, reply, expected):
+    assert expected in talk(opening, reply).builtin
+
+
+def test_despair_that_names_no_need_gets_no_policies(catalogue, talk):
+    assert talk("요즘 버티기가 어렵고 그냥 다 끝내고 싶어요").route == Route.CHAT

@@ -1,0 +1,68 @@
+from itertools import product
+
+from django.utils import translation
+
+from chatbot.chains.answerer.asking import quick_replies
+from chatbot.chains.missing_facts import ASKABLE
+from chatbot.chains.phrases import Wording
+from chatbot.facts.reading import states_facts
+from tests.chatbot.chains.conftest import ids
+
+
+def test_every_quick_reply_is_understood_as_the_fact_asked_for():
+    for language, key in product(("ko", "en"), ASKABLE):
+        with translation.override(language):
+            replies = [text for text in quick_replies(key) if not Wording(text).has("skips")]
+        assert [text for text in replies if not states_facts(text, key)] == []
+
+
+def test_the_missing_fact_is_asked_for_and_the_short_reply_settles_the_verdicts(catalogue, talk):
+    first = talk("서울 관악구 살아요", "월세 도와주는 지원금 찾아줘")
+    assert first.asked == "age"
+    second = talk("37")
+    assert [(card["id"], card["verdict"]) for card in second.sources] == [("gov24:LOAN", "likely")]
+
+
+def test_no_fact_is_asked_for_twice(catalogue, talk):
+    asked = [talk("월세 도와주는 지원금 찾아줘").asked for _ in range(5)]
+    questions = list(filter(None, asked))
+    assert questions[:2] == ["region", "age"]
+    assert len(set(questions)) == len(questions)
+
+
+def test_a_region_given_after_a_broad_question_searches_again(catalogue, talk):
+    assert talk("월세 지원 받을 수 있을까요?", "부산 살아요").diagnostics["intent"] == "again"
+
+
+def test_checks_that_were_just_quoted_are_not_quoted_again_for_a_new_fact(catalogue, talk):
+    assert "“만 19세" in talk("든든 월세 대출 자격이 어떻게 돼요?").builtin
+    text = talk("27살이에요").builtin
+    assert "대상이 될 수 있어요" in text
+    assert "“만 19세" not in text
+
+
+def test_a_question_about_age_may_be_answered_after_a_look_at_the_cards(catalogue, talk):
+    talk("서울 관악구 살아요", "월세 도와주는 지원금 찾아줘", "첫 번째 거 얼마야?")
+    assert "27세" in talk("27").builtin
+
+
+def test_a_search_from_an_empty_profile_asks_the_age_first(catalogue, talk):
+    assert talk("저 뭐 받을 수 있어요?").asked == "age"
+    assert "gov24:ELDER" in ids(talk("71"))
+
+
+def test_a_question_outlasts_one_turn_that_did_not_answer_it(catalogue, talk):
+    talk("서울 관악구 살아요", "월세 도와주는 지원금 찾아줘", "비가 오네")
+    assert "27세" in talk("27").builtin
+
+
+def test_any_reply_with_a_place_answers_where_they_live(catalogue, talk):
+    assert "gov24:BUSAN" in ids(talk("월세 도와주는 지원금 찾아줘", "다음 달에 부산으로 내려갈 생각"))
+
+
+def test_a_correction_searches_again(catalogue, talk):
+    assert "gov24:BUSAN" in ids(talk("월세 도와주는 지원금 찾아줘", "서울", "아 아니다 부산이에요"))
+
+
+def test_a_list_that_asks_nothing_says_whom_to_call(shown, talk):
+    assert "신청은" in talk("월세 도와주는 지원금 찾아줘").builtin

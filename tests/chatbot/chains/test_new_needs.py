@@ -1,0 +1,24 @@
+import pytest
+
+from tests.chatbot.chains.conftest import ids
+
+
+@pytest.mark.parametrize(
+    "text", ["치과 치료도 받을 수 있나", "취업도 도와줄 수 있어?", "할머니가 80세인데 수술비 도움 받을 수 있을까요"]
+)
+def test_another_need_after_a_look_at_one_card_starts_a_search(shown, talk, text):
+    assert talk("첫 번째 거 서류는?", text).diagnostics["intent"] == "search"
+
+
+@pytest.mark.parametrize("text", ["임신 중인데 받을 수 있어?", "빚 있어도 돼?", "고시원도 돼요?", "신분증 없어요"])
+def test_a_circumstance_stays_with_the_card(shown, talk, text):
+    assert ids(talk("첫 번째 거 서류는?", text)) == shown[:1]
+
+
+def test_a_card_that_is_waved_away_is_left_out(shown, talk):
+    assert ids(talk("첫 번째 거 서류는?", "그거 말고 월세 보태 주는 건?")) == shown[1:]
+
+
+def test_a_place_carries_on_to_the_next_need_while_their_home_is_unknown(catalogue, talk):
+    reply = talk("취업 지원금 찾아줘", "부산은 어때?", "그리고 월세 도와주는 지원금도 좀 찾아 주세요")
+    assert "gov24:BUSAN" in ids(reply)

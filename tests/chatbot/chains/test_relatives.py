@@ -1,0 +1,48 @@
+import pytest
+
+from tests.chatbot.chains.conftest import ids
+
+
+def test_a_question_for_someone_else_uses_their_facts(shown, talk):
+    reply = talk("70살 아버지가 받을 수 있는 생활비 지원은?")
+    assert "gov24:ELDER" in ids(reply)
+    assert "아버지" in reply.builtin
+    assert reply.asked == ""
+
+
+def test_a_relative_of_whom_nothing_is_known_is_asked_about_first(shown, talk):
+    first = talk("엄마가 받을 수 있는 건?")
+    assert (first.sources, first.flags) == ([], [])
+    assert "gov24:ELDER" in ids(talk("엄마는 68살이에요"))
+    assert "27" in talk("내 나이가 몇이라고 했더라?").builtin
+
+
+def test_applying_on_a_relatives_behalf_stays_with_the_relative(catalogue, talk):
+    reply = talk("70살 아버지가 받을 수 있는 생활비 지원은?", "제가 대신 신청해도 되나요?")
+    assert reply.dialogue["applicant"]["label"] == "아버지"
+
+
+def test_short_replies_describe_the_relative_being_asked_about(catalogue, talk):
+    reply = talk("아버지가 받을 수 있는 거 찾아주세요", "75세요", "수원 사세요")
+    assert "아버지(75세, 경기도 수원시)" in reply.builtin
+    assert "gov24:ELDER" in ids(reply)
+
+
+def test_a_relatives_trouble_is_searched_for_them_though_nothing_is_asked(catalogue, talk):
+    reply = talk("저 27살이에요", "할아버지가 80세신데 생활비가 모자라요")
+    assert "gov24:ELDER" in ids(reply)
+
+
+@pytest.mark.parametrize("text", ["딸이 5살인데 생활비가 모자라요", "아버지가 입원하셔서 간병하느라 생활비가 모자라요"])
+def test_a_parents_or_a_carers_trouble_is_their_own(catalogue, talk, text):
+    assert "applicant" not in talk(text).dialogue
+
+
+def test_a_relative_named_again_keeps_their_facts(catalogue, talk):
+    talk("70살 아버지가 받을 수 있는 생활비 지원은?", "제가 받을 월세 지원금도 찾아줘", "고마워요")
+    assert "아버지(70세" in talk("아버지 생활비 지원 찾아줘").builtin
+
+
+@pytest.mark.parametrize("text", ["며느리가 대신 신청해도 돼요?", "부모급여는?"])
+def test_a_relatives_word_does_not_always_change_whose_case_it_is(shown, talk, text):
+    assert "applicant" not in talk(text).dialogue
