@@ -41,7 +41,7 @@ def adds_a_detail(question: Question) -> bool:
     dialogue, wording = question.dialogue, question.wording
     if dialogue.idle > 1 or not dialogue.listed or not wording.is_within(5) or question.crises or question.relative:
         return False
-    if wording.has("states_a_sum"):
+    if wording.has("fills_in"):
         return True
     return not (question.needs or wording.has(*_A_NEED_OF_ITS_OWN) or stated_signal(question))
 

@@ -12,7 +12,7 @@ from chatbot.chains.helplines import Crisis
 # Chat turns after which "서류는?" no longer means the cards. "두 번째 거 서류는?" still does.
 PATIENCE = 3
 # Turns after a helpline in which small talk is answered with care, and not as small talk.
-_VIGIL = 5
+_VIGILS = {Crisis.DESPAIR: 5, Crisis.DANGER: 5, Crisis.VIOLENCE: 5, Crisis.YOUTH: 5, Crisis.SCAM: 1}
 # The facts that settle most, and whose replies are unmistakable even when they come late.
 BASICS = (ProfileKey.AGE, ProfileKey.REGION)
 
@@ -97,8 +97,8 @@ class Dialogue:
         return Applicant(relative.label, known | relative.facts)
 
     def a_turn_later(self, crises: tuple[Crisis, ...], *, english: bool) -> "Dialogue":
-        lasting = [crisis for crisis in crises if crisis != Crisis.EMERGENCY]
-        crisis, vigil = (lasting[0], _VIGIL) if lasting else (self.crisis, max(self.vigil - 1, 0))
+        lasting = [crisis for crisis in crises if crisis in _VIGILS]
+        crisis, vigil = (lasting[0], _VIGILS[lasting[0]]) if lasting else (self.crisis, max(self.vigil - 1, 0))
         return replace(self, turns=self.turns + 1, english=english, crisis=crisis if vigil else None, vigil=vigil)
 
     def to_json(self) -> dict[str, Any]:

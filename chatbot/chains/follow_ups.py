@@ -29,7 +29,7 @@ def from_what_was_said(question: Question) -> Request | None:
 def more(question: Question) -> Request | None:
     dialogue = question.dialogue
     if dialogue.is_live and question.wording.has("more") and not question.new_subjects and not pointed_at(question):
-        wants_another_thing = question.wording.has("not_that") and question.needs
+        wants_another_thing = question.wording.has("not_that", "a_circumstance") and question.needs
         wants_difference = Aspect.COMPARISON in question.aspects
         return None if wants_another_thing or wants_difference else same_need(question, Intent.MORE, "asks for more")
     return None
@@ -91,7 +91,7 @@ def _asks_anew(question: Question) -> bool:
     wording = question.wording
     only_tells = not (question.topics or wording.is_question or wording.has("support_word", "some_support", "hardship"))
     brings_a_subject = wording.has("from_profile") or (not only_tells and bool(question.new_subjects))
-    return brings_a_subject and bool(support_signal(question))
+    return brings_a_subject and bool(support_signal(question) or (question.topics and wording.has("feels_low")))
 
 
 def _gives_a_fact(question: Question) -> bool:

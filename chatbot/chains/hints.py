@@ -1,6 +1,5 @@
 """A need in words that no list holds, known by its resemblance to the examples and by hints."""
 
-from chatbot.chains.helplines import Crisis
 from chatbot.chains.question import Question
 from chatbot.chains.resemblance import Kind, resemblance
 from policies.search.needs import guessed_needs
@@ -38,6 +37,8 @@ def hinted_signal(question: Question) -> str:
     wording = question.wording
     if (wording.has("recollects") and wording.has("myself")) or _only_feels(question):
         return ""
+    if question.crises and not question.topics:
+        return ""  # a guess has no place under a helpline
     likeness = resemblance(wording, Kind.SUPPORT)
     if likeness < _HOPELESS:
         return ""
@@ -50,8 +51,6 @@ def hinted_signal(question: Question) -> str:
 def _only_feels(question: Question) -> bool:
     """Someone who only says how they feel is listened to first, and offered a search."""
     wording = question.wording
-    if Crisis.DESPAIR in question.crises:
-        return not question.topics
     brief = wording.is_within(4) and not wording.enquires
     return brief and wording.has("feels_low") and not wording.has("cost", "money", "support_word")
 

@@ -37,6 +37,8 @@ def fact_to_ask(findings: Findings) -> ProfileKey | None:
     question, request, asked = findings.question, findings.request, findings.asked
     if question.crises or question.dialogue.vigil or _is_on_something_else(findings):
         return None
+    if request.applicant.label and not (findings.matches or request.need or findings.person.age):
+        return ProfileKey.AGE  # even if it was asked before: there is nothing else to search by
     basics = [key for key in findings.missing_basics if key not in asked]
     if request.applicant.label or (basics and not request.need):
         return next(iter(basics), None)

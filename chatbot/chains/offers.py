@@ -24,8 +24,9 @@ def offer_after(question: Question) -> Offer | None:
     wording = question.as_typed
     if question.crises or wording.has(*_UNWELCOME):
         return None
+    standing = question.dialogue.offer or ""  # a fact or a place in reply to an offer only adds to it
     if question.is_only_a_place and question.place:
-        return Offer(place=question.place)
+        return Offer(standing, place=question.place)
     topics = question.topics
     if wording.has("already_receives"):
         return None if question.dialogue.is_live else Offer()
@@ -37,7 +38,7 @@ def offer_after(question: Question) -> Offer | None:
     if wording.has("feels_low"):
         return Offer(_COUNSELLING, _("counselling"))
     if _says_who_they_are(question):
-        return Offer()
+        return Offer(standing)
     # Too unsure to search, but a story that resembles a need deserves more than a nod.
     return Offer(question.query) if resemblance(wording, Kind.SUPPORT) > _NEARLY else None
 

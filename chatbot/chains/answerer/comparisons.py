@@ -6,7 +6,7 @@ from datetime import date
 from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.details import explain, from_the_record
-from chatbot.chains.answerer.excerpts import amounts, containing, in_a_line, lines_of, lines_with
+from chatbot.chains.answerer.excerpts import amounts, containing, in_a_line, lines_of, lines_with, rates
 from chatbot.chains.answerer.subject import Subject
 from chatbot.chains.answerer.verdicts import closes_soon, standing_in_brief, timing_in_brief
 from chatbot.chains.answerer.writing import bullets, clip, paragraphs, plain, say
@@ -72,7 +72,7 @@ def _benefit(subject: Subject) -> str:
 
 
 def _rate(subject: Subject) -> str:
-    lines = containing(amounts(subject.match.policy), ("금리", "이자", "이율"))
+    lines = rates(subject.match.policy)
     return plain(clip(lines[0], 80)) if lines else _("not in the record")
 
 

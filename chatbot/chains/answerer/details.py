@@ -12,6 +12,7 @@ from chatbot.chains.answerer.excerpts import (
     lines_with,
     listing,
     names_a_sum,
+    rates,
 )
 from chatbot.chains.answerer.subject import Subject
 from chatbot.chains.answerer.verdicts import standing, timing, timing_in_brief
@@ -69,6 +70,11 @@ def _amount(subject: Subject) -> str:
         return paragraphs(say(_("This is what %(name)s gives."), name=subject.name), listing(lines, 5))
     heading = _("The record of %(name)s names no sum, but says this.")
     return paragraphs(say(heading, name=subject.name), listing(lines, 4))
+
+
+def _interest(subject: Subject) -> str:
+    lines = listing(rates(subject.match.policy), 4)
+    return lines and paragraphs(say(_("On that, the record of %(name)s says:"), name=subject.name), lines)
 
 
 def _deadline(subject: Subject) -> str:
@@ -131,7 +137,7 @@ def _source(subject: Subject) -> str:
 
 _EXPLAINERS: dict[Aspect, Callable[[Subject], str]] = {
     Aspect.AMOUNT: _amount,
-    Aspect.INTEREST: _amount,
+    Aspect.INTEREST: _interest,
     Aspect.SOURCE: _source,
     Aspect.DEADLINE: _deadline,
     Aspect.APPLYING: _applying,

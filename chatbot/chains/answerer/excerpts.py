@@ -51,6 +51,10 @@ def amounts(policy: Policy) -> list[str]:
     )
 
 
+def rates(policy: Policy) -> list[str]:
+    return containing(amounts(policy), ("금리", "이자", "이율"))
+
+
 def names_a_sum(line: str) -> bool:
     if _NOT_A_BENEFIT.search(line):
         return False

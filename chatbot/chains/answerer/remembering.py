@@ -47,7 +47,7 @@ def learning(turn: Turn) -> Remark | None:
         _("Noted: %(facts)s."),
     )
     offers = (offer_in_words(Offer()), _("Shall I search with that?"))
-    turns, offer = turn.question.dialogue.turns, turn.offer or Offer()
+    turns, offer = turn.question.dialogue.turns, turn.offer or Offer(turn.question.dialogue.offer or "")
     noted = say(one_of(choices, turns), facts=", ".join(learnt.values())) if learnt else ""
     asked = offer_in_words(offer) if offer.topic or not learnt else one_of(offers, turns)
     return Remark(sentences(greeting, noted, asked), offer=offer)

@@ -50,6 +50,7 @@ about_applying: |
   where (do|should|can) i go, 어디로 가(면|야)
   어디(에|로)? 가서 (말|얘기|이야기|하)
   (면사무소|읍사무소|동사무소|주민 센터|구청|시청)(에|로)? 가면 (되|돼)
+  (번|거|건)(은|는)? 어디서요?$
 about_contact: |
   문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, contact, phone, who (do|can|should) i (call|ask)
   {confused}, 어디(에|다|로)? 신고
@@ -58,7 +59,7 @@ about_amount: |
   how much, amount, how long, what (do|would|will) i get
   (제일|가장|더) (많이|큰|싼|낮은), biggest, cheapest, the most
   ^(비용|가격|돈)(은|이)요?$, 본인 부담, 자부담
-  돈(을|은|이)? (내야|들어|드나), 공짜(야|예요|인가요), 무료(야|예요|인가요), is it free, do i (have to )?pay
+  돈(을|은|이)? (내야|들어|드나), 공짜(야|예요|인가요), 무료(야|예요|인가요), is it free, free$, do i (have to )?pay
   (돈|현금)으로 (주는|받는|나오는|줘)
 about_interest: 금리, 이자(는|가|율), 이자 (몇|얼마), interest rates?
 about_source: |
@@ -100,7 +101,7 @@ function_word: |
   ^(랑|이랑|와|과|하고|나|가|이)$
   ^(take|long|nothing)$
   ^#$
-  ^(go|much|number|cover|등록)$
+  ^(go|much|number|cover|free|등록|공짜|무료)$
 
 # The relative named would do the applying, and is not the one who needs the help.
 helped_by_a_relative: |
@@ -201,8 +202,9 @@ own_child: 아이, _애(가|를|는|들|_), 아기, 애기, _딸, 아들, 자녀
 
 corrects: 잘못 (말|적|썼|쳤|보냈|알려), ^(아 )?(아니다|아니|아니요|아뇨)_…(이에요|예요|이요|이야|입니다)$, i meant
 
-# 보증금 8천이에요 fills in the need before it.
-states_a_sum: "{on_subject}(은|는|이|가)? # (억|천|백|만)…(이에요|예요|이요|요|인데|이야|임|입니다)$"
+# 보증금 8천이에요 and 신용이 낮아도? fill in the need before them.
+fills_in: |
+  {on_subject}(은|는|이|가)? # (억|천|백|만)…(이에요|예요|이요|요|인데|이야|임|입니다)$, {on_subject}…(어|아|해|라)도(요)?$
 
 confused: (뭔|무슨) (소린지|소리인지|말인지), 어려워서 (모르|못), 이해(가|를)? (잘 )?(안|못), i dont understand
 
@@ -216,9 +218,9 @@ cannot_wait: |
 # What tells a new need from a question about the cards.
 asks_for_help: |
   도움, 도와, 지원(을|은|이|도)? (좀 )?(받|있|없|해 주|같은), (혜택|지원금|제도)(은|는|이|도)? (있|없), (받을|받는|주는|나오는) (수 있는 )?(돈|거|건|게)
-  (any|get|need) (help|support), help with
+  뭐 더 있, (any|get|need) (help|support), help with
 a_circumstance: |
-  (어|아|해|여|라|져|려|내)도_, (는|인|은)데, 면(요|_), (이|가) #, 고시원, 오피스텔, 반지하, 기숙사, 원룸, 빌라, 아파트, if, even
+  (어|아|해|여|라|져|려|내|_가|와|봐|써|돼|줘|둬|녀)도_, (는|인|은)데, 면(요|_), (이|가) #, 고시원, 오피스텔, 반지하, 기숙사, 원룸, 빌라, 아파트, if, even
 bare_need: ^(그럼 )?(집|살 집|살 곳|땅|일자리|일|돈|병원|학교|차)(은|는)요?$
 
 kind_of_applicant: foreigners?, citizens?, students?, freelancers?

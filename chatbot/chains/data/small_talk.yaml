@@ -58,6 +58,7 @@ asks_to_save: ^((이|그)(거|걸)|{ordinal}( 거)?)? ?(저장|찜|북마크)(�
 needs_an_interpreter: |
   (dont|cant|do not|cannot) (speak|read) korean…(call|ask|talk), need an interpreter
   ^(but |sorry )?i (dont|cant|do not|cannot) speak korean( (very )?well)?$, ^my korean is(nt| not) (very )?good$
+  ^(do|does|can) (they|anyone|someone) speak english
 asks_about_privacy: |
   (정보|대화|얘기|내용|기록)…(어디(에|다)? (저장|보관)|누가 (봐|보|볼)|유출|넘어가|넘겨), (여기|너한테|지금)…(말한|쓴|얘기한)…(다른 사람|남|가족|누가)…(봐|보|볼|알)
   ^비밀(은|이)? (보장|지켜), who can (see|read) (this|my), is this (chat |conversation )?(private|confidential), where is my (data|information) (stored|kept)

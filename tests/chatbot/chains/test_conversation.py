@@ -105,3 +105,9 @@ def test_who_sees_the_conversation_is_told_truthfully_by_either_answerer(talk):
     reply = talk("내 정보는 누가 봐요?", use_model=True)
     assert "운영자는 볼 수 있" in reply.builtin
     assert "authorised staff" in reply.prompt[-1].content
+
+
+def test_a_fact_given_in_reply_to_an_offer_keeps_its_need(catalogue, talk):
+    offered = talk("요즘 우울해").dialogue["offer"]
+    assert offered
+    assert talk("스물일곱 살이야", "네").diagnostics["query"] == offered

@@ -10,7 +10,9 @@ def test_another_need_after_a_look_at_one_card_starts_a_search(shown, talk, text
     assert talk("첫 번째 거 서류는?", text).diagnostics["intent"] == "search"
 
 
-@pytest.mark.parametrize("text", ["임신 중인데 받을 수 있어?", "빚 있어도 돼?", "고시원도 돼요?", "신분증 없어요"])
+@pytest.mark.parametrize(
+    "text", ["임신 중인데 받을 수 있어?", "빚 있어도 돼?", "고시원도 돼요?", "신분증 없어요", "그거 공짜예요?"]
+)
 def test_a_circumstance_stays_with_the_card(shown, talk, text):
     assert ids(talk("첫 번째 거 서류는?", text)) == shown[:1]
 

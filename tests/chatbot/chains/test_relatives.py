@@ -46,3 +46,7 @@ def test_a_relative_named_again_keeps_their_facts(catalogue, talk):
 @pytest.mark.parametrize("text", ["며느리가 대신 신청해도 돼요?", "부모급여는?"])
 def test_a_relatives_word_does_not_always_change_whose_case_it_is(shown, talk, text):
     assert "applicant" not in talk(text).dialogue
+
+
+def test_a_relatives_age_is_asked_for_until_there_is_something_to_search_by(catalogue, talk):
+    assert "나이가 어떻게" in talk("엄마가 받을 수 있는 건?", "전주").builtin
