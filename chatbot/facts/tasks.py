@@ -5,8 +5,8 @@ from celery import shared_task
 from django.core.cache import cache
 from django.utils import timezone
 
+from accounts.broker import enqueue
 from chatbot.facts.extraction import BATCH, read_batch, rooms_left_unread, unread
-from chatbot.jobs import enqueue
 from chatbot.llm import ProviderError, model_is_on
 from chatbot.models import Room
 

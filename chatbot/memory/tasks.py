@@ -2,7 +2,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from chatbot.jobs import enqueue
+from accounts.broker import enqueue
 from chatbot.memory.progress import catch_up, rooms_behind
 from chatbot.memory.summaries import write_summaries
 from chatbot.memory.transcript import settled_through

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from accounts.broker import enqueue
 from accounts.models import User
-from chatbot.jobs import enqueue
 from chatbot.memory.forgetting import forget_messages, raise_epoch
 from chatbot.memory.index import indexes
 from chatbot.memory.indexing import index_room, reanalyse

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import get_language
 
+from accounts.broker import enqueue
 from accounts.models import User
-from chatbot.jobs import enqueue
 from chatbot.models import Message
 from chatbot.models.plans import UNDER_WAY, Plan, Progress, Step
 from chatbot.plan.tasks import make_plan

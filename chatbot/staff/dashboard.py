@@ -8,8 +8,8 @@ from django.db.models import Avg, Count, F, Q, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.broker import backlog
 from accounts.models import Controls, Usage
-from chatbot.jobs import backlog
 from chatbot.models import Flag, Message, Route, Status
 from chatbot.models.feedback import Feedback, Rating
 from chatbot.models.memory import Checkpoint

@@ -1,11 +1,11 @@
 from django.contrib import admin
-from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.broker import enqueue
 from accounts.clock import today
 from policies.admin.policy_form import PolicyForm
 from policies.eligibility.conditions import CheckKey, Conditions
@@ -77,7 +77,7 @@ class PolicyAdmin(admin.ModelAdmin[Policy]):
     def save_model(self, request: HttpRequest, obj: Policy, form: PolicyForm, change: bool) -> None:
         obj.save(update_fields=["hidden"])
         amend_policy(Policy.objects.get(pk=obj.pk), form.edited_texts(), form.corrections())
-        _reindex_soon()
+        enqueue(refresh_index)
 
     @admin.display(description=_("offered to users"), boolean=True)
     def listed(self, policy: Policy) -> bool:
@@ -108,12 +108,8 @@ class PolicyAdmin(admin.ModelAdmin[Policy]):
 
     def _set_hidden(self, request: HttpRequest, queryset: QuerySet[Policy], hidden: bool) -> None:
         count = queryset.update(hidden=hidden)
-        _reindex_soon()
+        enqueue(refresh_index)
         self.message_user(request, gettext("Policies changed: %(count)d. Search follows shortly.") % {"count": count})
-
-
-def _reindex_soon() -> None:
-    transaction.on_commit(refresh_index.delay, robust=True)  # if the broker is down, the sweep finds the index stale
 
 
 def _labelled(pairs: list[tuple[str, str]]) -> str:

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin, messages
@@ -13,8 +12,8 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
-from kombu.exceptions import OperationalError
 
+from accounts.broker import enqueue
 from policies.admin.upload_form import UploadForm
 from policies.importing import jobs
 from policies.importing.freshness import source_freshness
@@ -92,7 +91,7 @@ class ImportRunAdmin(admin.ModelAdmin[ImportRun]):
         self._check_may_import(request)
         for api in configured_apis():
             if run := new_sync(api, **_author(request)):
-                _queue(run)
+                enqueue(run_import, run.pk)
             else:
                 messages.warning(request, gettext("%(source)s is being synced already.") % {"source": api.title})
         return redirect("admin:policies_importrun_changelist")
@@ -107,17 +106,12 @@ class ImportRunAdmin(admin.ModelAdmin[ImportRun]):
             raise PermissionDenied
 
     def _start(self, run: ImportRun) -> HttpResponse:
-        _queue(run)
+        enqueue(run_import, run.pk)
         return redirect("admin:policies_importrun_change", run.pk)
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         context |= {**self.admin_site.each_context(request), "opts": self.opts}
         return TemplateResponse(request, f"admin/policies/importrun/{name}.html", context)
-
-
-def _queue(run: ImportRun) -> None:
-    with suppress(OperationalError):  # the run is stored, so the sweep queues it once the broker is back
-        run_import.delay(run.pk)
 
 
 def _author(request: HttpRequest) -> dict[str, Any]:

@@ -6,13 +6,15 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from kombu import Connection
 
+from config.celery import app as celery
 from policies import tasks
 from policies.importing.jobs import new_preview
 from policies.models import ImportRun, Policy, Upload
 from tests.policies.samples import as_csv, service
 
-pytestmark = pytest.mark.usefixtures("unindexed")
+pytestmark = [pytest.mark.usefixtures("unindexed"), pytest.mark.django_db(transaction=True)]  # jobs wait for a commit
 
 HISTORY = "/admin/policies/importrun/"
 SHEET = as_csv(["타이틀", "내용"], ["<script>이사비</script>", "40만 원"], ["", "이름 없음"])
@@ -44,6 +46,15 @@ def test_an_unreadable_upload_shows_its_reason_and_cannot_be_confirmed(admin_cli
     confirm(admin_client)
     assert ImportRun.objects.get().status == "failed"
     assert not Upload.objects.exists()
+
+
+def test_an_upload_waits_for_the_sweep_while_the_broker_is_down(admin_client, redis_server, monkeypatch):
+    redis_server.stop()
+    with monkeypatch.context() as outage:
+        outage.setattr(celery, "_pool", Connection(redis_server.url).Pool(1))
+        assert upload(admin_client).context["run"].status == "queued"
+    tasks.sweep.delay()
+    assert ImportRun.objects.get().status == "previewed"
 
 
 def test_a_mistyped_column_map_is_sent_back(admin_client):

@@ -1,3 +1,5 @@
+"""The job queue, as a request or a turn uses it: without waiting for a broker that is down."""
+
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
