@@ -19,7 +19,8 @@ PAGE_NUMBER = re.compile(r"[-–] ?\d+ ?[-–]|\d+ ?/ ?\d+|\d{1,3}")
 GAP_BEFORE_UNIT = re.compile(r"(?<=\d) (?=[년월일세만천억원호부명회개인])")
 LABEL = re.compile(r"[^:|]{1,12}(?::\s|\|)")
 SENTENCE = re.compile(r"\D[.?!]$")
-LABEL_LETTERS = range(2, 11)
+# Other letters vary so much in width that a gap after them may be none.
+CELL_LABEL = re.compile(r".{1,9}[가-힣]")
 # In ems. Widths are estimates, so these leave room for error.
 CELL_GAP, MARGIN_SLACK, INDENT = 0.7, 1.5, 2
 
@@ -34,7 +35,7 @@ class PrintedLine:
     def add(self, text: str, x: float) -> None:
         if text.isspace():  # often put in by the extraction, with no place of its own
             x = self.right
-        if x - self.right > CELL_GAP * self.size and len(self.text.replace(" ", "")) in LABEL_LETTERS:
+        if x - self.right > CELL_GAP * self.size and CELL_LABEL.fullmatch(self.text.replace(" ", "")):
             self.text, self.left = f"{self.text} | ", x
         self.text += text
         self.right = x + self.width_of(text)
