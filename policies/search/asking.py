@@ -3,16 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kiwipiepy import Token
-
 from policies.search.lexicon import fillers, word_list
 from policies.search.thesaurus import Heard, Kind
-from policies.search.wording import NOUN_TAGS, Span, Utterance
+from policies.search.wording import NEXT_WORD, NOUN_TAGS, Span, Utterance
 
 PHRASE_TAGS = (*NOUN_TAGS, "JKO", "JKG")
 SENTENCE_TAGS = ("E", "SL")  # a verb's ending, or English
-FULL_STOP_TAGS = ("EF", "SF")
-CLAUSE_ENDS = tuple("고데요")
 
 
 def has_sentences(utterance: Utterance) -> bool:
@@ -27,7 +23,7 @@ def requests_in(utterance: Utterance) -> tuple[Span, ...]:
     leads = (
         Span(phrase.start, max(starts))
         for phrase in _noun_phrases(utterance)
-        if (starts := [mark.start for mark in marks if phrase.start < mark.start < phrase.end + 2])
+        if (starts := [mark.start for mark in marks if phrase.start < mark.start < phrase.end + NEXT_WORD])
     )
     # 정부 지원 있나요? asks for nothing in particular.
     return tuple(lead for lead in leads if not fillers().issuperset(utterance.text[slice(*lead)].split()))
@@ -37,19 +33,14 @@ def wanted_phrases(utterance: Utterance, needs: Sequence[Heard]) -> list[Span]:
     """The runs of nouns that hold a need, or lead up to such a word."""
     marks = [span for heard in needs if not heard.need.group for span in heard.spans] + _request_words(utterance)
     phrases = _noun_phrases(utterance)
-    return [phrase for phrase in phrases if any(mark.overlaps(Span(phrase.start, phrase.end + 2)) for mark in marks)]
+    return [phrase for phrase in phrases if any(map(Span(phrase.start, phrase.end + NEXT_WORD).overlaps, marks))]
 
 
 def introduction_of(utterance: Utterance, requests: Sequence[Span], needs: Sequence[Heard]) -> Span:
     """The clauses before a request for a need. 자취하는데 교통비 지원 있어요? is not about rent."""
     spans = [span for heard in needs if heard.need.kind == Kind.NEED for span in heard.spans]
     start = next((request.start for request in requests if any(map(request.overlaps, spans))), 0)
-    stops = (token.end for token in utterance.tokens if _ends_clause(token) and token.end <= start)
-    return Span(0, max(stops, default=0))
-
-
-def _ends_clause(token: Token) -> bool:
-    return bool(token.tag in FULL_STOP_TAGS or (token.tag == "EC" and token.form.endswith(CLAUSE_ENDS)))
+    return Span(0, max((end for end in utterance.clause_ends if end <= start), default=0))
 
 
 def _says(utterance: Utterance, list_name: str) -> bool:
@@ -59,7 +50,7 @@ def _says(utterance: Utterance, list_name: str) -> bool:
 def _request_words(utterance: Utterance) -> list[Span]:
     """One letter counts only as the end of a word: the 비 of 교통비, but not of 비가 온다."""
     spans = (span for word in word_list("requests") for span in utterance.pieces.get(word, ()))
-    return [span for span in spans if span.end - span.start > 1 or utterance.text[span.start - 1] != " "]
+    return [span for span in spans if span.end - span.start > 1 or utterance.text[: span.start][-1:].strip()]
 
 
 def _noun_phrases(utterance: Utterance) -> Iterator[Span]:

@@ -17,7 +17,7 @@ from policies.search.terms import terms_of
 Vector = NDArray[np.float32]
 
 BUILTIN = "builtin"
-TEXTS_A_CALL = 100
+TEXTS_A_CALL = 100  # the most that a failed call can waste
 # A question is waiting on the query's vector, and can do without it.
 QUERY_TIMEOUT = 3
 BATCH_TIMEOUT = 60

@@ -10,7 +10,7 @@ from policies.search.background import Errand
 from policies.search.index import SearchIndex
 from policies.search.indexing import is_stale, update_index
 from policies.search.live import live_index
-from policies.search.named import rows_named
+from policies.search.lookup import rows_named
 from policies.search.query import read_query
 from policies.search.ranking import Scope, rank
 from policies.search.scores import Scores

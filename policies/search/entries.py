@@ -14,6 +14,7 @@ from policies.periods import Period
 OUTLINE_LENGTH = 200
 BENEFIT_LENGTH = 350
 AUDIENCE_LENGTH = 150
+# Rows in one query, well within what SQLite allows.
 BATCH = 500
 FIELDS = ("source", "name", "summary", "keywords", "benefit", "audience", "body", "agency", "category")
 

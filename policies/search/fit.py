@@ -19,8 +19,8 @@ from policies.search.wording import Span
 COVERAGE = 0.4
 # Beside a noun that is asked for, the weight of one in the story around a need.
 STORY_WORD = 0.2
+# The weight of all the needs together. It is low because their nouns count as well.
 NEED = 0.3
-LEAST_WEIGHT = 0.2
 # A word this rare names a particular thing.
 DISTINCTIVE = 0.55
 COSTS = tuple("비료금값")  # 제작비 and 이용료 say only that something is paid for
@@ -51,7 +51,7 @@ class Evidence:
 
     def _covering(self) -> Mask:
         parts = [(np.minimum(scores / IN_OUTLINE, 1), weight) for scores, weight in self._parts()]
-        covers = weighted_mean(parts, len(self.index), LEAST_WEIGHT) >= COVERAGE
+        covers = weighted_mean(parts, len(self.index)) >= COVERAGE
         if self.query.says_only_needs:  # 보육 means childcare, whatever else has the word in its name
             covers &= self._meeting(self.query.plain_needs, RELATED * IN_DETAIL)
         for request in self.query.requests:
@@ -70,17 +70,17 @@ class Evidence:
     def _grants(self, request: Span) -> Mask | bool:
         """The last noun of a request is the thing itself: 치아 교정 is not answered by other dental care."""
         nouns = [word for word in self.query.words if word.span.overlaps(request) and self._names_a_thing(word)]
-        if not nouns or self.query.needs_at(thing := nouns[-1]) or not self._is_distinctive(thing):
+        if not nouns or (thing := nouns[-1]).needs or not self._is_distinctive(thing):
             return True
-        topics = (word.term for word in nouns if self.query.needs_at(word) and self._is_distinctive(word))
+        topics = (word.term for word in nouns if word.needs and self._is_distinctive(word))
         return (self.found[thing] > 0) | named_for(topics, self.index)
 
     def _is_distinctive(self, word: Word) -> bool:
         return self.index.keywords.rarity(word.term) >= DISTINCTIVE
 
     def _names_a_thing(self, word: Word) -> bool:
-        if behind := self.query.needs_at(word):
-            return any(heard.need.kind == Kind.NEED for heard in behind)
+        if word.needs:
+            return any(heard.need.kind == Kind.NEED for heard in word.needs)
         return word.is_noun and len(word.term) > 1 and not word.term.endswith(COSTS)
 
     def _lacks_a_part(self) -> bool:
@@ -107,15 +107,14 @@ class Evidence:
         needs = [scores for heard, scores in self.met.items() if heard.need.kind in (Kind.NEED, Kind.BROAD)]
         yield from ((scores, NEED / len(needs)) for scores in needs)
         for word, scores in self.found.items():
-            behind = self.query.needs_at(word)
-            if weight := self._weight(word, behind) * self.index.keywords.rarity(word.term):
-                yield best_of([scores, *(self.met[heard] for heard in behind)], len(self.index)), weight
+            if weight := self._weight(word) * self.index.keywords.rarity(word.term):
+                yield best_of([scores, *(self.met[heard] for heard in word.needs)], len(self.index)), weight
 
-    def _weight(self, word: Word, behind: Sequence[Heard]) -> float:
+    def _weight(self, word: Word) -> float:
         if word.is_background:
             return 0
-        if behind:
-            return any(heard.need.kind != Kind.FORM for heard in behind)
-        if not word.is_noun or (self.met and word.term.isascii()):  # the catalogue can't have English words
+        if word.needs:
+            return any(heard.need.kind != Kind.FORM for heard in word.needs)
+        if not word.is_noun:
             return 0
         return 1 if len(word.term) > 1 and (word.is_wanted or not self.met) else STORY_WORD

@@ -32,7 +32,7 @@ class SearchIndex:
         self.names = Names(entries)
         self.keywords = Keywords(terms_of(entries))
         self.phrases = Phrases(entries, self.keywords)
-        self.speller = Speller([*self.names.words(), *built_in_thesaurus().words()], self.phrases.occurs)
+        self.speller = Speller([*self.names.words(), *built_in_thesaurus().words], self.phrases.occurs)
         self.vectors = Vectors(version, len(entries))
 
     def __len__(self) -> int:

@@ -13,6 +13,9 @@ from policies.search.scores import Mask, Scores
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
+# A word in one text of this many counts as rare, even in a catalogue that has fewer.
+RARE_AMONG = 1000
+
 
 class Keywords:
     def __init__(self, texts: Sequence[list[str]]) -> None:
@@ -45,6 +48,6 @@ class Keywords:
 
 
 def rarity(count: int, size: int) -> float:
-    """1 for what hardly any text has, down to 0 for what all have. A small catalogue counts as part of a larger one."""
-    size = max(size, 1000)
-    return min(1, math.log(size / (count + 1)) / math.log(1000)) if count + 1 < size else 0
+    """1 for what hardly any text has, down to 0 for what all have."""
+    size = max(size, RARE_AMONG)
+    return min(1, math.log(size / (count + 1), RARE_AMONG)) if count + 1 < size else 0

@@ -10,6 +10,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.utils.extmath import randomized_svd
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
+# Enough to reorder a few matches, and they keep the stored model near 2 MB.
 DIMENSIONS = 96
 MOST_TERMS = 12_000
 # More texts than this teach the model little, and cost time.

@@ -16,7 +16,9 @@ PEOPLE = re.compile(r"(?:[자인층등]|가[구정족]|학생|청년)$")  # 통�
 FORMALITY = re.compile(r"(?:지원|사업|운영|신청|안내|지급|제공|모집|공고|참여자|서비스|제도|공급)+$")
 # A shorter name is an everyday word too often.
 SHORTEST_NAME = 5
+# Nobody types a longer name, and looking for one costs time.
 LONGEST_NAME = 40
+# An alias up to this long occurs inside other words by accident, so only these may follow it.
 LONGEST_SHORT_ALIAS = 3
 AFTER_WORD = re.compile(r"(?![가-힣])|[은는이가을를도랑과와의에만]|으?로|하고|신청|조건|대출|지원|받")
 

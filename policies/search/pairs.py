@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from policies.korean import NOT_A_LETTER
 from policies.search.scores import Mask, Scores
 
-ROW_BITS = 24
+ROW_BITS = 24  # room for 16 million texts
 TEXTS_AT_ONCE = 2000  # bounds the memory that building takes
 
 

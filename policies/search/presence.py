@@ -14,6 +14,8 @@ from policies.search.thesaurus import Need
 # Beside one of a need's own words, what a related word is worth, and each further word.
 RELATED = 0.72
 FURTHER = 0.12
+MOST_FURTHER = 1.5  # or a text that lists every word would beat one that is named for the need
+# Beside the very name that was asked for, a longer one that contains it.
 PART_OF_NAME = 0.6
 
 
@@ -24,7 +26,7 @@ def need_scores(need: Need, index: SearchIndex) -> Scores:
             scores = weight * index.phrases.prominence(word)
             np.maximum(best, scores, out=best)
             total += scores
-    best += FURTHER * np.minimum(total - best, 1.5)
+    best += FURTHER * np.minimum(total - best, MOST_FURTHER)
     return np.asarray(np.maximum(best, named_for(need.main, index)))
 
 

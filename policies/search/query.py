@@ -13,9 +13,12 @@ from policies.search.index import SearchIndex
 from policies.search.lexicon import fillers, word_list
 from policies.search.names import Naming
 from policies.search.situations import situations
-from policies.search.standing import groups_named, special_groups_in
+from policies.search.standing import special_groups_in
 from policies.search.thesaurus import Heard, Kind, Thesaurus, thesaurus
 from policies.search.wording import Span, Utterance, Wordings, utterance_of
+
+# Each place costs a pass over the catalogue's conditions.
+MOST_PLACES = 3
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Word:
     term: str
     span: Span
     is_noun: bool
+    needs: tuple[Heard, ...]  # those that it helps to express
     is_wanted: bool  # it is in the phrase that names what is asked for, not in the story around it
     is_background: bool  # it is in an introduction that comes before the request
 
@@ -51,11 +55,7 @@ class Query:
 
     @property
     def says_only_needs(self) -> bool:
-        return bool(self.plain_needs) and all(self.needs_at(word) for word in self.words if word.is_noun)
-
-    def needs_at(self, word: Word) -> list[Heard]:
-        """The needs that a word helps to express."""
-        return [heard for heard in self.needs if any(map(word.span.overlaps, heard.spans))]
+        return bool(self.plain_needs) and all(word.needs for word in self.words if word.is_noun)
 
     @property
     def people(self) -> list[Person]:
@@ -74,7 +74,7 @@ def read_query(text: str, person: Person, index: SearchIndex) -> Query:
 
 @lru_cache(RECENT_TEXTS)
 def _read(text: str, person: Person, index: SearchIndex, vocabulary: Thesaurus) -> Query:
-    utterance = _repaired(text, index)
+    utterance = _repaired(text, index, vocabulary)
     namings = index.names.found_in(utterance.text, vocabulary)
     requests = requests_in(utterance)
     is_story = not (namings or requests) and has_sentences(utterance)
@@ -99,9 +99,9 @@ def _read(text: str, person: Person, index: SearchIndex, vocabulary: Thesaurus) 
     )
 
 
-def _repaired(text: str, index: SearchIndex) -> Utterance:
+def _repaired(text: str, index: SearchIndex, vocabulary: Thesaurus) -> Utterance:
     utterance = utterance_of(text)
-    repaired = index.speller.repair(utterance)
+    repaired = index.speller.repair(utterance, vocabulary.words)
     return utterance if repaired == utterance.text else Utterance(repaired)
 
 
@@ -122,14 +122,14 @@ def _as_background(heard: Heard, introduction: Span) -> Heard:
 
 def _audiences(text: str, person: Person, needs: Sequence[Heard]) -> frozenset[str]:
     implied = (audience for heard in needs for audience in heard.need.audiences)
-    special = special_groups_in(" ".join(word for heard in needs for word in heard.need.words))
-    return frozenset((*audiences_of(person), *audiences_in(text), *groups_named(text), *implied, *special))
+    special = special_groups_in(" ".join([text, *(word for heard in needs for word in heard.need.words)]))
+    return frozenset((*audiences_of(person), *audiences_in(text), *implied, *special))
 
 
 def _places(mentions: Sequence[Mention], home: Region | None) -> tuple[Region, ...]:
     """The places named, or else home. 중구 is the one at home, and 서울 adds nothing for someone in 관악구."""
     places: list[Region] = []
-    for mention in mentions[:3]:
+    for mention in mentions[:MOST_PLACES]:
         at_home = [place for place in mention.candidates if home and place.overlaps(home)]
         places += [home if home and place.contains(home) else place for place in at_home or mention.candidates]
     return tuple(places or filter(None, [home]))
@@ -147,8 +147,14 @@ def _words(
         for term in content_of([token]):
             if term not in seen and token.tag not in ("SN", "NR"):
                 seen.add(term)
-                is_noun = token.tag in ("NNG", "NNP", "SL")
-                yield Word(term, span, is_noun, any(map(span.is_inside, wanted)), span.is_inside(introduction))
+                yield Word(
+                    term,
+                    span,
+                    is_noun=token.tag in ("NNG", "NNP", "SL"),
+                    needs=tuple(heard for heard in needs if any(map(span.overlaps, heard.spans))),
+                    is_wanted=any(map(span.is_inside, wanted)),
+                    is_background=span.is_inside(introduction),
+                )
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,20 +15,20 @@ from policies.search.relevance import NAME, Relevance, relevance_to
 from policies.search.scores import Mask, Scores, best_rows
 from policies.search.standing import ELSEWHERE, NATIONWIDE, Standing
 
+# The latent model knows only the catalogue's words, so it does no more than reorder the best matches by words.
 LATENT_VECTORS = 0.2
-MODEL_VECTORS = 0.6
-# The latent model knows only the catalogue's words, so it is asked only about entries that share some.
 LATENT_CANDIDATES = 20
+# A provider's model can find what shares no word with the question, so it searches widely and counts for more.
+MODEL_VECTORS = 0.6
 MODEL_CANDIDATES = 5000
 NEIGHBOURS = 60
-# A model's vectors alone make a policy relevant from this cosine similarity on.
+# Its vectors alone make a policy relevant from this cosine similarity on.
 CLOSE_IN_MEANING = 0.55
-# What scores less than this share of the best result, or less than the least score, is padding.
+# What scores less than this share of the best result is padding.
 WORTH_SHOWING = 0.4
-LEAST_SCORE = 0.3
-# Without a hardship or a name to go by, the best result must score this much: less is a passing mention.
+# Without a hardship or a name to go by, the best result's words must score this much: less is a passing mention.
 LEAST_BEST_SCORE = 0.65
-# When a question has several needs, each further policy for one of them keeps this share of its score.
+# When a question has several needs, each further policy for one of them keeps this share of its score, so many times.
 REPEATED_NEED = 0.85
 MOST_REPEATS = 5
 
@@ -59,30 +60,30 @@ def rank(query: Query, index: SearchIndex, scope: Scope, k: int) -> Ranking:
     within_reach = standing.place > ELSEWHERE
     relevance = relevance_to(query, allowed & within_reach, index)
     allowed &= within_reach | (relevance.name == NAME)
-    by_model = index.vectors.embedder.knows_meanings
     by_words = relevance.total * standing.total
-    asked = allowed if by_model else allowed & relevance.fits
-    similarity = _similarity(
-        query, index, best_rows(by_words, asked, MODEL_CANDIDATES if by_model else LATENT_CANDIDATES)
-    )
-    vectors = similarity * (MODEL_VECTORS if by_model else LATENT_VECTORS)
+    relevant = _answers(query, by_words, standing.place, allowed & relevance.fits)
+    if index.vectors.embedder.knows_meanings:
+        similarity = _similarity(query, index, best_rows(by_words, allowed, MODEL_CANDIDATES))
+        relevant |= similarity >= CLOSE_IN_MEANING
+        vectors = MODEL_VECTORS * similarity
+    else:
+        vectors = LATENT_VECTORS * _similarity(query, index, best_rows(by_words, relevant, LATENT_CANDIDATES))
     scores = by_words + vectors * standing.total
-    relevant = allowed & (relevance.fits | (by_model and similarity >= CLOSE_IN_MEANING))
-    relevant &= _worth_showing(scores, standing.place, relevant, query, scope)
+    relevant = _without_padding(scores / standing.place if scope.anywhere else scores, relevant)
     scores = _taking_turns(scores, relevant, relevance.topics)
-    return Ranking(
-        relevance, vectors, standing, scores, one_of_each(scores, relevant, allowed, index, scope.exclude, k)
-    )
+    rows = one_of_each(scores, relevant, allowed, index, scope.exclude, k)
+    return Ranking(relevance, vectors, standing, scores, rows)
 
 
-def _worth_showing(scores: Scores, place: Scores, relevant: Mask, query: Query, scope: Scope) -> Mask:
-    """A policy that may be another place's ranks lower for that, but it answers the question no less."""
+def _answers(query: Query, scores: Scores, place: Scores, fitting: Mask) -> Mask:
+    """Those that fit, unless even the best only mentions the question's words."""
+    # A policy that may be another place's ranks lower for that, but it answers the question no less.
     merit = scores / np.minimum(place, NATIONWIDE)
-    least = LEAST_SCORE if query.tells_hardship or query.namings else LEAST_BEST_SCORE
-    is_answered = bool(merit.max(where=relevant, initial=0) >= least)
-    compared = scores / place if scope.anywhere else scores
-    best = float(compared.max(where=relevant, initial=0))
-    return (compared >= WORTH_SHOWING * best) & (merit >= LEAST_SCORE) & is_answered
+    return fitting & bool(query.tells_hardship or query.namings or (merit[fitting] >= LEAST_BEST_SCORE).any())
+
+
+def _without_padding(scores: Scores, relevant: Mask) -> Mask:
+    return relevant & (scores >= WORTH_SHOWING * float(scores.max(where=relevant, initial=0)))
 
 
 def _taking_turns(scores: Scores, relevant: Mask, topics: NDArray[np.intp]) -> Scores:
@@ -95,6 +96,7 @@ def _taking_turns(scores: Scores, relevant: Mask, topics: NDArray[np.intp]) -> S
 
 
 def allowed_for(query: Query, index: SearchIndex, scope: Scope) -> Mask:
+    """The entries that are in scope, and that the person is not ruled out of."""
     standings = index.standings
     allowed: Mask = np.any([index.possible(person, today()) for person in query.people], axis=0)
     if not scope.include_closed:
@@ -110,13 +112,16 @@ def one_of_each(
     scores: Scores, relevant: Mask, allowed: Mask, index: SearchIndex, exclude: Collection[str], k: int
 ) -> list[int]:
     """The best programmes. Each ranks as its best record and shows its newest; excluding one excludes them all."""
-    chosen: list[int] = []
-    for same in _programmes(best_rows(scores, relevant, len(scores)), index):
-        if len(chosen) == k:
-            break
-        if not any(index.listings[row].id in exclude for row in same):
-            chosen.append(max((row for row in same if allowed[row]), key=lambda row: _freshness(row, scores, index)))
-    return chosen
+    on = today()
+    closed = index.standings.closed(on)
+
+    def freshness(row: int) -> tuple[bool, date, float]:
+        # A record with no date comes from a source that lists only what is current.
+        return not closed[row], index.listings[row].data_date or on, scores[row]
+
+    programmes = _programmes(best_rows(scores, relevant, len(scores)), index)
+    unseen = (same for same in programmes if not any(index.listings[row].id in exclude for row in same))
+    return [max((row for row in same if allowed[row]), key=freshness) for same in islice(unseen, k)]
 
 
 def _programmes(rows: NDArray[np.intp], index: SearchIndex) -> Iterator[list[int]]:
@@ -126,11 +131,6 @@ def _programmes(rows: NDArray[np.intp], index: SearchIndex) -> Iterator[list[int
             same = index.names.same_programme(int(row))
             seen.update(same)
             yield same
-
-
-def _freshness(row: int, scores: Scores, index: SearchIndex) -> tuple[bool, date, float]:
-    """A record with no date comes from a source that lists only what is current."""
-    return not index.standings.closed(today())[row], index.listings[row].data_date or today(), float(scores[row])
 
 
 def _similarity(query: Query, index: SearchIndex, rows: NDArray[np.intp]) -> Scores:

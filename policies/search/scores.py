@@ -16,9 +16,9 @@ def best_of(alternatives: Iterable[Scores], size: int) -> Scores:
     return best
 
 
-def weighted_mean(weighted: Sequence[tuple[Scores, float]], size: int, least_weight: float) -> Scores:
+def weighted_mean(weighted: Sequence[tuple[Scores, float]], size: int) -> Scores:
     total = sum((scores * weight for scores, weight in weighted), np.zeros(size, np.float32))
-    return total / max(sum(weight for _, weight in weighted), least_weight)
+    return total / (sum(weight for _, weight in weighted) or 1)
 
 
 def best_rows(scores: Scores, among: Mask, count: int) -> NDArray[np.intp]:

@@ -11,6 +11,7 @@ import numpy as np
 
 from policies.data_files import read_yaml
 from policies.korean import content_of, stem
+from policies.search.cosine import Texts
 from policies.search.lexicon import VOCABULARY, fillers, listed, stands_for
 from policies.search.scores import Scores
 from policies.search.thesaurus import Heard, Kind, Need, built_in_thesaurus
@@ -23,30 +24,13 @@ BESIDE_HARDSHIP = 0.45
 # A second guess counts if it scores this share of the best.
 RUNNER_UP = 0.78
 MOST_GUESSES = 2
+# One shared word is a coincidence.
 FEWEST_CLUES = 2
 # How much the closest phrase counts, beside all of a need's words together.
 CLOSEST_PHRASE = 0.5
+# A word that no situation has counts against every guess, and a filler tells little. The rarest known word weighs 1.
 UNKNOWN_WORD = 0.7
 FILLER = 0.4
-
-
-class Texts:
-    """Cosine similarity between some weighted words and each of many texts."""
-
-    def __init__(self, texts: Sequence[Mapping[str, float]]) -> None:
-        self._size = len(texts)
-        self._postings: dict[str, dict[int, float]] = defaultdict(dict)
-        for row, text in enumerate(texts):
-            length = math.hypot(*text.values())
-            for word, weight in text.items():
-                self._postings[word][row] = weight / length
-
-    def likeness(self, words: Mapping[str, float]) -> Scores:
-        scores = np.zeros(self._size, np.float32)
-        for word, weight in words.items():
-            rows = self._postings.get(word, {})
-            scores[list(rows)] += weight * np.array(list(rows.values()), np.float32)
-        return scores / (math.hypot(*words.values()) or 1)
 
 
 class Situations:
@@ -86,12 +70,12 @@ class Situations:
 
 @cache
 def situations() -> Situations:
-    needs, worded = {}, defaultdict[str, set[str]](set)
-    for wording, need in built_in_thesaurus().wordings:
-        needs[need.key] = replace(need, asks=True)
+    vocabulary, worded = built_in_thesaurus(), defaultdict[str, set[str]](set)
+    for wording, need in vocabulary.wordings:
         worded[need.key] |= {stem(word) if word.isascii() else word for word in re.split(r"[ |]", wording)}
     topics = map(read_yaml, sorted((VOCABULARY / "situations").glob("*.yaml")))
-    return Situations({needs[key]: listed(phrases) for topic in topics for key, phrases in topic.items()}, worded)
+    told = {replace(vocabulary.needs[key], asks=True): listed(text) for topic in topics for key, text in topic.items()}
+    return Situations(told, worded)
 
 
 def _adds_to(heard: Sequence[Heard], guess: Heard, clues: Mapping[str, Span]) -> bool:

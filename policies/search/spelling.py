@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from policies.search.wording import LONGEST_PIECE, Utterance
 
@@ -14,6 +14,8 @@ ALIKE = str.maketrans("\u1162\u1164\u1168\u116b\u1170\u1101\u1104\u1108\u110a\u1
 # In a shorter word, one wrong letter too often makes another real word, so the analyser must not know it either.
 SHORTEST_WITH_SLIP = 3
 SHORTEST_WITH_TWO_SLIPS = 5
+# A shorter piece is repaired only if it starts a word and has no ending, or it would be found in every other word.
+SHORTEST_INSIDE_WORD = 4
 
 
 class Speller:
@@ -25,22 +27,25 @@ class Speller:
             for outline in _outlines(word):
                 self._by_outline[outline].append(word)
 
-    def repair(self, utterance: Utterance) -> str:
-        """The text, at the same length. Only runs of nouns are touched, and only what the catalogue never says."""
-        inflected = _letters_tagged(utterance, ("V", "E", "J", "M"))
+    def repair(self, utterance: Utterance, taught: Collection[str]) -> str:
+        """The text, at the same length. Only nouns are touched that the catalogue never says and nobody taught."""
+        inflected = _letters_tagged(utterance, ("V", "E", "J", "M")) | {end - 1 for end in utterance.clause_ends}
         verbal = _letters_tagged(utterance, ("XSV", "XSA"))  # the 하 of 정리하고, which is not 정리해고
         unknown = {token.start for token in utterance.tokens if token.oov}
-        return HANGUL.sub(lambda word: self._repair_word(word, inflected, verbal, unknown), utterance.text)
+        return HANGUL.sub(lambda word: self._repair_word(word, taught, inflected, verbal, unknown), utterance.text)
 
-    def _repair_word(self, match: re.Match[str], inflected: set[int], verbal: set[int], unknown: set[int]) -> str:
+    def _repair_word(
+        self, match: re.Match[str], taught: Collection[str], inflected: set[int], verbal: set[int], unknown: set[int]
+    ) -> str:
         word, offset = match[0], match.start()
         for length in range(min(len(word), LONGEST_PIECE), 1, -1):
             for start in range(len(word) - length + 1):
                 piece = word[start : start + length]
-                if piece in self._counts and start == 0 and length > len(word) - 2:
+                is_whole = start == 0 and length > len(word) - 2  # but for a particle
+                if is_whole and (piece in self._counts or piece in taught):
                     return word
                 letters = set(range(offset + start, offset + start + length))
-                if letters & verbal or (length < 4 and (start or max(letters) in inflected)):
+                if letters & verbal or (length < SHORTEST_INSIDE_WORD and (start or max(letters) in inflected)):
                     continue
                 if (meant := self._closest(piece, offset + start in unknown)) and not self._occurs(piece):
                     return word.replace(piece, meant)

@@ -2,23 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
-from typing import Generic, TypeVar
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
 from policies.eligibility.audiences import audiences_in, narrow
-from policies.periods import Status
+from policies.periods import Period, Status
 from policies.regions import Region
+from policies.search.columns import Column
 from policies.search.entries import Entry
 from policies.search.lexicon import word_list
 from policies.search.scores import Mask, Scores
 
-T = TypeVar("T", bound=Hashable)
-
+# The factors were tuned together on labelled questions. Local help comes first, as people are least likely to know it.
 OWN_DISTRICT = 1.4
 OWN_PROVINCE = 1.2
 NATIONWIDE = 1.0
@@ -26,6 +25,7 @@ NATIONWIDE = 1.0
 SOMEWHERE = 0.55
 ELSEWHERE = 0.3
 
+# Someone who belongs to a policy's group has usually said so.
 OWN_GROUP = 1.1
 OTHER_GROUP = 0.68
 # The name itself says that it is for a group that the person never mentioned.
@@ -33,13 +33,15 @@ NAMED_FOR_OTHERS = 0.8
 # People seldom say that they are poor, or that they have children, when they ask for help.
 UNSAID_GROUP = 0.88
 OFTEN_UNSAID = frozenset({"low_income", "in_crisis", "child"})
-FOR_ORGANISATIONS = 0.7
-ADMINISTRATIVE = 0.7
+# A plan, or a programme for organisations, is seldom something that a person can apply for.
+NOT_FOR_APPLICANTS = 0.7
+# Just enough to put an open policy before its closed equal, when closed ones are asked for.
 CLOSED = 0.97
 # What the most viewed policies of a source gain over the least viewed.
 POPULARITY = 0.25
 # The top hundredth or so, the programmes that everyone has heard of, gain this much more.
 FAME = 0.15
+# A conversation searches from the same place, for the same groups, again and again.
 REMEMBERED = 64
 
 
@@ -52,73 +54,50 @@ class Standing:
     kind: Scores
     popularity: Scores
 
-    @property
+    @cached_property
     def total(self) -> Scores:
         return self.place * self.audience * self.kind * self.popularity
 
 
-class Column(Generic[T]):
-    """A value for each entry. Few are distinct, so each is judged once."""
-
-    def __init__(self, values: Iterable[T]) -> None:
-        numbers: dict[T, int] = {}
-        self._numbers = np.array([numbers.setdefault(value, len(numbers)) for value in values], np.intp)
-        self.values = list(numbers)
-
-    def scores(self, judge: Callable[[T], float]) -> Scores:
-        return np.array([judge(value) for value in self.values], np.float32)[self._numbers]
-
-    def where(self, holds: Callable[[T], bool]) -> Mask:
-        return self.scores(holds) > 0
-
-
 class Standings:
     def __init__(self, entries: Sequence[Entry]) -> None:
-        self.sources = Column(entry.listing.source for entry in entries)
-        self.categories = Column(entry.listing.category for entry in entries)
-        self.regions = Column(entry.conditions.regions for entry in entries)
-        self._audiences = Column(frozenset(entry.conditions.audiences) for entry in entries)
-        self._named_audiences = Column(frozenset(groups_named(entry.listing.name)) - OFTEN_UNSAID for entry in entries)
-        self._periods = Column(entry.listing.period for entry in entries)
-        self._for_organisations = np.array([entry.conditions.for_organisations for entry in entries], np.bool_)
-        names = [entry.listing.name for entry in entries]
+        listings, conditions = [entry.listing for entry in entries], [entry.conditions for entry in entries]
+        self.sources = Column(listing.source for listing in listings)
+        self.categories = Column(listing.category for listing in listings)
+        self.closed = lru_cache(1)(partial(_closed, Column(listing.period for listing in listings)))
+        self._nearness_to = lru_cache(REMEMBERED)(partial(_nearness_to, Column(each.regions for each in conditions)))
+        groups = Column((frozenset(entry.conditions.audiences), _groups_named(entry.listing.name)) for entry in entries)
+        self._suiting = lru_cache(REMEMBERED)(partial(_suiting, groups))
         plan = re.compile("|".join(word_list("administrative")))
-        self._administrative = np.array([ADMINISTRATIVE if plan.search(name) else 1 for name in names])
+        self._kind_for_business = _lowered(bool(plan.search(listing.name)) for listing in listings)
+        self._kind = self._kind_for_business * _lowered(each.for_organisations for each in conditions)
         share = _share_less_viewed(entries)
         self._popularity = 1 + POPULARITY * share**3 + FAME * share**60
-        self.closed = lru_cache(1)(self._closed)
-        self._nearness_to = lru_cache(REMEMBERED)(self._find_nearness)
-        self._suiting = lru_cache(REMEMBERED)(self._find_suiting)
 
     def of(self, places: tuple[Region, ...], audiences: frozenset[str], on: date) -> Standing:
-        kind = self._administrative * np.where(self.closed(on), CLOSED, 1)
-        if "business" not in audiences:
-            kind *= np.where(self._for_organisations, FOR_ORGANISATIONS, 1)
-        return Standing(
-            place=self._nearness_to(places),
-            audience=self._suiting(audiences),
-            kind=kind.astype(np.float32),
-            popularity=self._popularity,
-        )
-
-    def _find_nearness(self, places: tuple[Region, ...]) -> Scores:
-        return self.regions.scores(lambda regions: _nearness(regions, places))
-
-    def _find_suiting(self, audiences: frozenset[str]) -> Scores:
-        by_name = self._named_audiences.scores(lambda named: 1 if named <= audiences else NAMED_FOR_OTHERS)
-        return by_name * self._audiences.scores(lambda meant_for: _fit(meant_for, audiences))
-
-    def _closed(self, on: date) -> Mask:
-        return self._periods.where(lambda period: period.window(on).status == Status.CLOSED)
-
-
-def groups_named(text: str) -> tuple[str, ...]:
-    """The narrow audiences and the special groups that a policy's name, or a question, mentions."""
-    return (*narrow(audiences_in(text)), *special_groups_in(text))
+        kind = self._kind_for_business if "business" in audiences else self._kind
+        kind = np.where(self.closed(on), kind * CLOSED, kind)
+        return Standing(self._nearness_to(places), self._suiting(audiences), kind, self._popularity)
 
 
 def special_groups_in(text: str) -> list[str]:
     return [word for word in word_list("special_groups") if word in text]
+
+
+def _groups_named(name: str) -> frozenset[str]:
+    return frozenset((*narrow(audiences_in(name)), *special_groups_in(name))) - OFTEN_UNSAID
+
+
+def _closed(periods: Column[Period], on: date) -> Mask:
+    return periods.where(lambda period: period.window(on).status == Status.CLOSED)
+
+
+def _lowered(flags: Iterable[bool]) -> Scores:
+    return np.array([NOT_FOR_APPLICANTS if flag else 1 for flag in flags], np.float32)
+
+
+def _nearness_to(column: Column[tuple[Region, ...]], places: Sequence[Region]) -> Scores:
+    return column.scores(lambda regions: _nearness(regions, places))
 
 
 def _nearness(regions: Sequence[Region], places: Sequence[Region]) -> float:
@@ -132,6 +111,15 @@ def _nearness(regions: Sequence[Region], places: Sequence[Region]) -> float:
                 return OWN_PROVINCE
     may_be_home = not places or any(place.overlaps(region) for place in places for region in regions)
     return SOMEWHERE if may_be_home else ELSEWHERE
+
+
+def _suiting(column: Column[tuple[frozenset[str], frozenset[str]]], audiences: frozenset[str]) -> Scores:
+    """From the groups in each entry's conditions, and those in its name."""
+    return column.scores(lambda groups: _fit(groups[0], audiences) * _fit_by_name(groups[1], audiences))
+
+
+def _fit_by_name(named: frozenset[str], audiences: frozenset[str]) -> float:
+    return 1 if named <= audiences else NAMED_FOR_OTHERS
 
 
 def _fit(meant_for: frozenset[str], audiences: frozenset[str]) -> float:

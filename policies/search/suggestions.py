@@ -14,6 +14,7 @@ from policies.search.query import Query
 from policies.search.ranking import Scope, allowed_for, one_of_each
 from policies.search.thesaurus import Need, built_in_thesaurus
 
+# Each need costs a pass over the catalogue, and a page shows fewer suggestions than this.
 MOST_NEEDS = 8
 
 
@@ -48,7 +49,7 @@ def _signs(person: Person) -> Iterator[str]:
 
 @cache
 def _needs_by_sign() -> dict[str, list[Need]]:
-    needs = {need.key: need for _, need in built_in_thesaurus().wordings}
+    needs = built_in_thesaurus().needs
     return {
         sign: [needs[key] for key in listed(keys)] for sign, keys in read_yaml(VOCABULARY / "profiles.yaml").items()
     }

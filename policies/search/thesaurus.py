@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from django.utils.translation import get_language
@@ -13,7 +13,7 @@ from policies.data_files import read_yaml
 from policies.korean import RECENT_TEXTS, squash
 from policies.models.vocabulary import Alias, StaffNeed
 from policies.search.lexicon import VOCABULARY, listed, word_list
-from policies.search.wording import Span, Utterance, Wordings
+from policies.search.wording import NEXT_WORD, Span, Utterance, Wordings
 
 
 class Kind(StrEnum):
@@ -27,7 +27,7 @@ class Kind(StrEnum):
 class Need:
     key: str  # its name in English
     korean: str
-    topic: str
+    topic: str  # the name of its file
     words: tuple[str, ...]  # what policies call it
     related: tuple[str, ...] = ()  # what else would help
     main: tuple[str, ...] = ()  # the programmes that most people with the need should hear of first
@@ -58,7 +58,8 @@ class Heard:
 
     def touches(self, other: "Heard") -> bool:
         """Whether their words overlap, or have only a space between them."""
-        return any(span.overlaps(Span(start - 2, end + 2)) for span in self.spans for start, end in other.spans)
+        surroundings = (Span(start - NEXT_WORD, end + NEXT_WORD) for start, end in other.spans)
+        return any(around.overlaps(span) for around in surroundings for span in self.spans)
 
     @property
     def is_one_phrase(self) -> bool:
@@ -78,14 +79,15 @@ class Thesaurus:
     def __init__(self, wordings: Sequence[tuple[str, Need]], aliases: Mapping[str, tuple[str, ...]]) -> None:
         self.wordings = wordings
         self.aliases = aliases
-        self._needs = Wordings(wordings)
+        self.needs = {need.key: replace(need, asks=False) for _, need in wordings}
+        self._finder = Wordings(wordings)
         self._topic_words = {word for _, need in wordings for word in need.words}
         self.needs_in = lru_cache(RECENT_TEXTS)(self._needs_in)
 
     def _needs_in(self, utterance: Utterance) -> Sequence[Heard]:
         """Each need once, the most fully worded first."""
         heard: dict[str, Heard] = {}
-        for need, spans in self._needs.found_in(utterance):
+        for need, spans in self._finder.found_in(utterance):
             earlier = heard.get(need.key, Heard(need, ()))
             heard[need.key] = Heard(need if need.asks else earlier.need, _outermost({*earlier.spans, *spans}))
         return sorted(heard.values(), key=lambda each: (each.need.kind != Kind.NEED, -each.length))
@@ -93,6 +95,7 @@ class Thesaurus:
     def is_topic(self, word: str) -> bool:
         return word in self._topic_words
 
+    @cached_property
     def words(self) -> set[str]:
         """Every word that it knows, for the repair of typos."""
         written = (word for wording, _ in self.wordings for word in re.split(r"[ |]", wording))

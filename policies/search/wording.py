@@ -9,6 +9,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
+from kiwipiepy import Token
+
 from policies.korean import RECENT_TEXTS, stem, tokens_of
 from policies.search.lexicon import stands_for
 
@@ -16,11 +18,13 @@ T = TypeVar("T")
 
 # People say what they want at the start or the end of a long message.
 READ_FROM_EACH_END = 200
+# No word of a wording has more letters, and looking for longer ones costs time.
 LONGEST_PIECE = 14
 # How far apart the parts of one wording may stand, in characters.
 REACH = 16
 ENGLISH_REACH = 30
 NEGATION_REACH = 4
+NEXT_WORD = 2  # a space and a letter
 NEGATIONS = ("안", "못")
 
 NOUN_TAGS = ("NNG", "NNP", "NR", "XR", "XSN", "XPN", "SL", "SN")
@@ -28,7 +32,11 @@ PLAIN_ENDINGS = tuple("비료금값세자인생증장실원관권민약통용형
 NUMBER_TAGS = ("MM", "NR", "SN")
 COUNTERS = tuple("개배벌병장")  # 세 개 is not about a dog
 VERB_TAGS = ("VV", "VA", "VX")
+FULL_STOP_TAGS = ("EF", "SF")
+CLAUSE_ENDINGS = tuple("고데요")
 LETTERS = re.compile(r"[0-9a-z가-힣]+")
+# The analyser takes this 사는 for 사다, to buy.
+LIVING = re.compile(r"(?:혼자|같이|함께|따로|둘이|[에랑와]|월세|전세) ?사[는니시세]$")
 ENGLISH = re.compile(r"[a-z]+")
 
 
@@ -62,7 +70,16 @@ class Utterance:
             for word in (piece, *stands_for().get(piece, ())):
                 self.pieces[word].append(span)
 
-    def is_bare(self, word: Span) -> bool:
+    @property
+    def clause_ends(self) -> list[int]:
+        return [token.end for token in self.tokens if self._ends_clause(token)]
+
+    def _ends_clause(self, token: Token) -> bool:
+        if token.tag == "NNB":  # the analyser often reads 사는데 as 사는 데, the place where one lives
+            return bool(token.form == "데" and self.text[token.start - 1 : token.start] != " ")
+        return bool(token.tag in FULL_STOP_TAGS or (token.tag == "EC" and token.form.endswith(CLAUSE_ENDINGS)))
+
+    def _is_bare(self, word: Span) -> bool:
         """Whether it is two letters with no particle or ending, however the analyser cut them: 양봉, but not 수도."""
         return word.end - word.start == 2 and not any(
             token.end == word.end and token.tag.startswith(("J", "E", "MA")) for token in self.tokens
@@ -73,7 +90,9 @@ class Utterance:
         for token in self.tokens:
             if token.form in COUNTERS and token.start in counts:
                 continue
-            if token.tag.startswith(VERB_TAGS):
+            if token.form == "사" and LIVING.search(self.text, 0, token.end + 1):
+                yield "살다", Span(token.start, token.end)
+            elif token.tag.startswith(VERB_TAGS):
                 yield f"{token.form}다", Span(token.start, token.end)
             elif token.tag.startswith(("NNG", "NNP", "NNB", "NR", "MAG")):
                 yield token.form, Span(token.start, token.end)
@@ -85,7 +104,7 @@ class Utterance:
         """Runs of letters. One that starts a word may go on into the next, as in 전세 사기."""
         words = [Span(*word.span()) for word in LETTERS.finditer(self.text)]
         letters = [(at, word) for word in words for at in range(*word)]
-        short_nouns = {*self._two_letter_nouns(), *(word.start for word in words if self.is_bare(word))}
+        short_nouns = {*self._two_letter_nouns(), *(word.start for word in words if self._is_bare(word))}
         for first, (start, word) in enumerate(letters):
             piece = self.text[start]
             for at, _ in letters[first + 1 : first + LONGEST_PIECE]:

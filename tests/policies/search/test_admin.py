@@ -20,6 +20,12 @@ def test_an_alias_works_at_once_and_stops_when_it_is_deleted(catalogue, admin_cl
     assert found("공부 찬스") == []
 
 
+def test_an_alias_is_not_mistaken_for_a_typo(catalogue, admin_client):
+    assert found("근로장러금") == ["근로장려금"]
+    admin_client.post(reverse("admin:policies_alias_add"), {"alias": "근로장러금", "programme": "구직급여"})
+    assert found("근로장러금")[0] == "구직급여"
+
+
 def test_a_need_works_at_once(catalogue, admin_client):
     assert found("콧물이 줄줄 흘러요") == []
     need = {"label": "감기", "words": "인플루엔자", "says": "콧물|재채기 흐르다,, |"}

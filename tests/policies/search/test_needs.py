@@ -39,6 +39,11 @@ def test_letters_that_meet_by_accident_express_no_need(text):
     assert needs_in(text) == []
 
 
+def test_living_in_a_home_is_not_buying_one():
+    assert "Buying a home" not in [need.key for need in needs_in("아파트에 사는 사람이에요")]
+    assert "Buying a home" in [need.key for need in needs_in("아파트를 사는 게 꿈이에요")]
+
+
 def test_a_need_is_guessed_from_a_story_that_does_not_word_it():
     assert [need.key for need in guessed_needs("오늘 책상을 빼라는 말을 들었어요")] == ["Losing a job"]
     assert guessed_needs("안녕하세요") == []

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from accounts.clock import today
 from policies.search.index import SearchIndex
 from policies.search.presence import name_scores
 from policies.search.query import Query
 from policies.search.ranking import one_of_each
-from policies.search.scores import Mask, Scores, best_rows
+from policies.search.scores import Mask, Scores
 from policies.search.standing import SOMEWHERE
 
 # A name that more programmes than this share is a kind of support, not one place's programme.
@@ -19,8 +21,8 @@ def rows_named(query: Query, index: SearchIndex) -> list[int]:
 
 
 def _choices(query: Query, index: SearchIndex) -> Iterator[int]:
+    standing = index.standings.of(query.places, query.audiences, today())
     for naming in query.namings:
-        standing = index.standings.of(query.places, query.audiences, today())
         named = name_scores(naming, index)
         candidates = _nearest(named, standing.place > SOMEWHERE, index)
         # The square lets the exact name outweigh a local scheme that only mentions it.
@@ -32,5 +34,5 @@ def _nearest(named: Scores, within_reach: Mask, index: SearchIndex) -> Mask:
     found = named > 0
     if (found & within_reach).any():
         return found & within_reach
-    programmes = {index.names.same_programme(int(row))[0] for row in best_rows(named, named == named.max(), 50)}
+    programmes = {index.names.same_programme(int(row))[0] for row in np.flatnonzero(found & (named == named.max()))}
     return found & (len(programmes) <= DISTINCTIVE)
