@@ -23,6 +23,7 @@ from policies.search.entries import Entry
 
 PREFIX = "policies-"
 BATCH = 2000  # Chroma refuses more than 5,461
+# In seconds. A question can do without vectors; an import can wait for them.
 QUERY_TIMEOUT = 2
 WRITE_TIMEOUT = 120
 
@@ -52,7 +53,7 @@ class VectorStore:
     def _similarities(self, vector: Vector, keys: list[str]) -> dict[str, float]:
         """Reading a few vectors takes a fifth as long as searching among them."""
         found = self._store.get(keys, include=["embeddings"])
-        stored = np.asarray(found["embeddings"])
+        stored = np.reshape(found["embeddings"], (-1, len(vector)))  # there may be none, for policies just added
         lengths = np.linalg.norm(stored, axis=1) * np.linalg.norm(vector)
         return dict(zip(found["ids"], (stored @ vector / np.maximum(lengths, 1e-9)).tolist(), strict=True))
 

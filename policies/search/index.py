@@ -19,7 +19,11 @@ RECENT_PEOPLE = 64
 
 
 class SearchIndex:
-    """Every part numbers its rows alike: one for each entry."""
+    """Every part numbers its rows alike: one for each entry.
+
+    No large part may refer to itself, as a cached method does. A server freezes what it loads at start-up, so the
+    garbage collector would never free that cycle once the index is replaced.
+    """
 
     def __init__(self, version: IndexVersion) -> None:
         entries = read_entries()
@@ -33,7 +37,7 @@ class SearchIndex:
         self.keywords = Keywords(terms_of(entries))
         self.phrases = Phrases(entries, self.keywords)
         self.speller = Speller([*self.names.words(), *built_in_thesaurus().words], self.phrases.occurs)
-        self.vectors = Vectors(version, len(entries))
+        self.vectors = Vectors(version)
 
     def __len__(self) -> int:
         return len(self.keys)

@@ -20,7 +20,7 @@ class LiveIndex:
         self._loading = threading.Lock()
 
     def current(self) -> SearchIndex | None:
-        """Costs one query. While a large new version loads, the old one answers. None until something is indexed."""
+        """Costs one query. While a large new version loads, the old one answers. Falsy while it holds nothing."""
         newest = IndexVersion.objects.values_list("token", "revision", "size").last()
         if not newest:
             return None
@@ -28,7 +28,7 @@ class LiveIndex:
         if self._vocabulary != (token, revision):
             reload_thesaurus()
             self._vocabulary = token, revision
-        if not self._index or (self._index.token != token and size <= LOADS_AT_ONCE):
+        if self._index is None or (self._index.token != token and size <= LOADS_AT_ONCE):
             self._load_newest()
         elif self._index.token != token:
             self.swap.start()
@@ -37,10 +37,10 @@ class LiveIndex:
     def _load_newest(self) -> None:
         with self._loading:
             old, version = self._index, IndexVersion.objects.latest("id")
-            if old and old.token == version.token:
+            if old is not None and old.token == version.token:
                 return
             self._index = SearchIndex(version)
-            if old:
+            if old is not None:
                 old.vectors.close()
 
 

@@ -1,7 +1,7 @@
 """Where in each entry a phrase stands: in its name, its outline, or only its details."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,22 +12,25 @@ from policies.search.names import core_name
 from policies.search.pairs import PairIndex, pairs_of
 from policies.search.scores import Scores
 
+# A policy is named for what it is about. Further down, a phrase is more and more often a passing mention.
 IN_NAME = 1.0
 IN_OUTLINE = 0.62
 IN_DETAIL = 0.35
+# Enough for every word of the thesaurus, which questions use again and again.
 REMEMBERED = 4000
 
 
 class Phrases:
     def __init__(self, entries: Sequence[Entry], keywords: Keywords) -> None:
-        self._keywords = keywords
-        self._names = PairIndex([entry.listing.name for entry in entries])
-        self._outlines = PairIndex([entry.outline for entry in entries])
-        self._details = PairIndex([entry.detail for entry in entries])
+        self._fields = {
+            IN_DETAIL: PairIndex([entry.detail for entry in entries]),
+            IN_OUTLINE: PairIndex([entry.outline for entry in entries]),
+            IN_NAME: PairIndex([entry.listing.name for entry in entries]),
+        }
         cores = [core_name(entry) for entry in entries]
         self._cores = PairIndex(cores)
         self._name_sizes = np.array([len(pairs_of(core)) for core in cores], np.float32)
-        self._places = lru_cache(REMEMBERED)(self._find)
+        self._places = lru_cache(REMEMBERED)(partial(_places, self._fields, keywords))
 
     def prominence(self, phrase: str) -> Scores:
         """For each entry, the weight of the most prominent place that has the phrase. Else 0."""
@@ -37,7 +40,7 @@ class Phrases:
         return scores
 
     def occurs(self, phrase: str) -> bool:
-        return any(field.containing(phrase).any() for field in (self._names, self._outlines, self._details))
+        return any(field.containing(phrase).any() for field in self._fields.values())
 
     def likeness(self, pairs: set[str]) -> Scores:
         """Dice's coefficient between some character pairs and each name's."""
@@ -47,11 +50,11 @@ class Phrases:
         """The share of each name that the pairs make up: 의료비 is more of 의료비 지원 than of 미숙아 의료비 지원."""
         return self._cores.shared(pairs) / (self._name_sizes + 1)
 
-    def _find(self, phrase: str) -> tuple[NDArray[np.int32], Scores]:
-        scores = np.zeros_like(self._name_sizes)
-        for field, weight in ((self._details, IN_DETAIL), (self._outlines, IN_OUTLINE), (self._names, IN_NAME)):
-            scores[field.containing(phrase)] = weight
-        if len(phrase) == 2 and phrase in self._keywords:
-            scores *= self._keywords.holding(phrase)  # two letters meet by accident: 고용안정장려금 is not about 정장
-        rows = np.flatnonzero(scores).astype(np.int32)
-        return rows, scores[rows]
+
+def _places(fields: Mapping[float, PairIndex], keywords: Keywords, phrase: str) -> tuple[NDArray[np.int32], Scores]:
+    """The rows that have a phrase, and its weight in each. Few do, so this is far smaller to keep than all scores."""
+    scores = np.max([field.containing(phrase) * np.float32(weight) for weight, field in fields.items()], axis=0)
+    if len(phrase) == 2 and phrase in keywords:
+        scores *= keywords.holding(phrase)  # two letters meet by accident: 고용안정장려금 is not about 정장
+    rows = np.flatnonzero(scores).astype(np.int32)
+    return rows, scores[rows]

@@ -18,13 +18,12 @@ REST_SECONDS = 30
 
 
 class Vectors:
-    def __init__(self, version: IndexVersion, size: int) -> None:
+    def __init__(self, version: IndexVersion) -> None:
         self.embedder = embedder_of(version)
         self.repair = Errand(self._rebuild)
-        self._token = version.token.hex
-        self._size = size
+        self._token = version.token
+        self._size = version.size  # not the catalogue's, which an import may be adding to
         self._resting_until = 0.0
-        self._closed = False
         self._store = self._open()
 
     def nearest(self, text: str, terms: Sequence[str], among: list[str], k: int) -> dict[str, float]:
@@ -46,7 +45,6 @@ class Vectors:
             return {}
 
     def close(self) -> None:
-        self._closed = True
         if self._store:
             self._store.close()
 
@@ -55,16 +53,16 @@ class Vectors:
 
     def _open(self) -> VectorStore | None:
         with suppress(Exception):  # missing, damaged or unreachable: a repair will say which
-            store = VectorStore(self._token)
+            store = VectorStore(self._token.hex)
             if store.size >= self._size:
                 return store
             store.close()
         return None
 
     def _rebuild(self) -> None:
-        if self._closed:
-            return
+        if IndexVersion.objects.values_list("token", flat=True).last() != self._token:
+            return  # it is about to be replaced, and nothing would ever delete what was written for it
         if not (store := self._open()):
-            write_vectors(self._token, read_entries(), self.embedder)
+            write_vectors(self._token.hex, read_entries(), self.embedder)
         if store := store or self._open():
             self._store, self._resting_until = store, 0

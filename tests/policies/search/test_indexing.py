@@ -1,12 +1,17 @@
+import gc
 import shutil
+import weakref
 
 import pytest
 
 from accounts.person import Person
+from policies.importing.catalogue import store_records
+from policies.importing.report import Report
 from policies.models import Policy
 from policies.models.index import IndexVersion
 from policies.search import live, vectors
 from policies.search.engine import catch_up, find_policies, warm_up
+from policies.search.index import SearchIndex
 from policies.search.indexing import update_index
 from policies.search.live import live_index
 from tests.policies.factories import make_record, stock
@@ -62,6 +67,45 @@ def test_deleted_vectors_are_rebuilt_while_keywords_carry_on(settings, impatient
     assert nearest_to_rent() == [RENT.id]
 
 
+def test_vectors_serve_a_server_that_starts_in_the_middle_of_an_import():
+    stock(RENT)
+    store_records([TEETH], Report())
+    assert found("틀니") == [TEETH.name]
+    nearest = live_index.current().vectors.nearest
+    assert nearest("월세", ["월세"], [TEETH.id], 5) == {}
+    assert list(nearest("월세", ["월세"], [RENT.id, TEETH.id], 5)) == [RENT.id]
+
+
+def test_the_deleted_vectors_of_an_old_version_are_not_written_again(settings, tmp_path, impatient):
+    settings.DATA_DIR = tmp_path
+    stock(RENT)
+    version = IndexVersion.objects.get()
+    stock(TEETH)
+    stock(make_record())
+    outdated = vectors.Vectors(version)
+    for _ in range(2):  # the first question starts a repair, and the second would use it
+        assert outdated.nearest("월세", ["월세"], [RENT.id], 1) == {}
+        outdated.repair.wait()
+
+
+def test_an_empty_index_is_loaded_once():
+    update_index()
+    assert live_index.current() is live_index.current()
+
+
+def test_a_replaced_index_is_freed_without_the_garbage_collector():
+    stock(RENT)
+    index = SearchIndex(IndexVersion.objects.get())
+    parts = [weakref.ref(part) for part in (index.keywords, index.phrases, index.standings, index.names, index.speller)]
+    index.vectors.close()
+    gc.disable()
+    try:
+        del index
+        assert not any(part() for part in parts)
+    finally:
+        gc.enable()
+
+
 def test_a_chroma_server_holds_the_vectors_and_search_outlives_it(settings, chroma_server, impatient):
     settings.CHROMA_URL = chroma_server.url
     stock(RENT, TEETH)
@@ -89,6 +133,14 @@ def test_a_new_embedder_takes_over_at_start_up_and_no_text_is_paid_for_twice(set
     provider.reset()
     stock(make_record(name="교복 지원"))
     assert [text.strip() for text in embedded_texts(provider)] == ["교복 지원"]
+
+
+def test_a_model_finds_a_policy_that_shares_no_word_with_the_question(settings, provider, monkeypatch):
+    settings.EMBEDDING_MODEL = "embedder"
+    stock(TEETH)
+    assert found("우물우물") == []
+    monkeypatch.setattr(live_index.current().vectors, "nearest", lambda *_: {TEETH.id: 0.7})
+    assert found("우물우물") == [TEETH.name]
 
 
 def test_a_failing_provider_stops_neither_the_import_nor_search(settings, provider):
