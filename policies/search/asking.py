@@ -43,6 +43,12 @@ def introduction_of(utterance: Utterance, requests: Sequence[Span], needs: Seque
     return Span(0, max((end for end in utterance.clause_ends if end <= start), default=0))
 
 
+def is_beside_the_point(span: Span, introduction: Span, needs: Sequence[Heard]) -> bool:
+    """Whether a pet or a wish only sets the scene. A cat may need a doctor, but it has no heating bill of its own."""
+    asked = (heard.need for heard in needs if heard.need.kind == Kind.NEED and heard.spans[-1].end > introduction.end)
+    return span.is_inside(introduction) and all(need.topic in word_list("household_topics") for need in asked)
+
+
 def _says(utterance: Utterance, list_name: str) -> bool:
     return any(word in utterance.pieces for word in word_list(list_name))
 

@@ -8,7 +8,7 @@ from accounts.person import Person
 from policies.eligibility.audiences import audiences_in, audiences_of
 from policies.korean import RECENT_TEXTS, content_of
 from policies.regions import Mention, Region, find_regions, resolve_region
-from policies.search.asking import has_sentences, introduction_of, requests_in, wanted_phrases
+from policies.search.asking import has_sentences, introduction_of, is_beside_the_point, requests_in, wanted_phrases
 from policies.search.index import SearchIndex
 from policies.search.lexicon import fillers, word_list
 from policies.search.names import Naming
@@ -80,7 +80,7 @@ def _read(text: str, person: Person, index: SearchIndex, vocabulary: Thesaurus) 
     is_story = not (namings or requests) and has_sentences(utterance)
     heard = _hear(utterance, vocabulary.needs_in(utterance), is_story)
     introduction = introduction_of(utterance, requests, heard)
-    needs = [_as_background(each, introduction) for each in heard]
+    needs = [_as_background(each, introduction) for each in heard if not _is_aside(each, introduction, heard)]
     mentions = find_regions(utterance.text)
     home = resolve_region(person.region) if person.region else None
     places = _places(mentions, home)
@@ -91,7 +91,7 @@ def _read(text: str, person: Person, index: SearchIndex, vocabulary: Thesaurus) 
         namings=tuple(namings),
         requests=requests,
         is_story=is_story,
-        unfunded=tuple(utterance.text[slice(*span)] for _, spans in _unfunded().found_in(utterance) for span in spans),
+        unfunded=tuple(_unfunded_in(utterance, introduction, heard)),
         audiences=_audiences(utterance.text, person, heard),
         person=person,
         places=places,
@@ -111,6 +111,10 @@ def _hear(utterance: Utterance, worded: Sequence[Heard], is_story: bool) -> list
     likely = situations().guess(utterance, worded) if is_story else []
     guesses = {guess.need.key: guess for guess in likely if guess.need not in hardships}
     return [*guesses.values(), *(heard for heard in worded if heard.need.key not in guesses)]
+
+
+def _is_aside(heard: Heard, introduction: Span, needs: Sequence[Heard]) -> bool:
+    return heard.need.key in word_list("subjects") and is_beside_the_point(heard.spans[-1], introduction, needs)
 
 
 def _as_background(heard: Heard, introduction: Span) -> Heard:
@@ -155,6 +159,11 @@ def _words(
                     is_wanted=any(map(span.is_inside, wanted)),
                     is_background=span.is_inside(introduction),
                 )
+
+
+def _unfunded_in(utterance: Utterance, introduction: Span, needs: Sequence[Heard]) -> Iterator[str]:
+    found = (span for _, spans in _unfunded().found_in(utterance) for span in spans)
+    return (utterance.text[slice(*span)] for span in found if not is_beside_the_point(span, introduction, needs))
 
 
 @cache

@@ -54,3 +54,7 @@ harms: >
   Fraud, Counselling, Thoughts of suicide, Living costs, Sudden crisis, Losing a job,
   Unpaid wages, Injury at work, Closing a business, Starting a business, Running a small business, Job training, Cancer,
   Accident insurance, Sexual violence and stalking, Violence at home, Victims of crime, Rental fraud
+
+# Files of needs that a household has whatever else it mentions. Before a request for one of them, a pet or an unfunded
+# wish is only background: 고양이랑 사는데 난방비 지원 있나요?
+household_topics: housing, money, work, education

@@ -46,6 +46,12 @@ def test_a_need_is_found_after_an_introduction(catalogue):
     assert names(find_policies("월세 살고 곧 이사해요. 독감 접종 지원되나요?", IN_GWANAK)) == ["독감 예방접종"]
 
 
+def test_a_pet_or_a_wish_in_the_introduction_hides_no_help_for_the_household(catalogue):
+    for text in ("고양이랑 둘이 사는데 월세 지원 있나요", "골프장에서 일하는데 월세 지원 있나요"):
+        assert names(find_policies(text, IN_GWANAK))[0] == "관악 청년 월세 지원", text
+    assert find_policies("고양이를 키우는데 독감 접종 지원되나요", IN_GWANAK) == []
+
+
 def test_a_request_for_a_particular_thing_is_not_answered_by_its_neighbours(db):
     stock(make_record(name="치과 진료비 지원", summary="치아 치료"), make_record(name="장제급여", summary="장례 비용"))
     assert names(find_policies("치아 치료 지원", Person())) == ["치과 진료비 지원"]
