@@ -8,7 +8,8 @@ from chatbot.chains.phrases import Wording
 from chatbot.facts.reading import OtherPerson, person_asked_for
 from policies.regions import find_regions, resolve_region
 
-_ADULT = 19
+_ADULT, _OLDEST = 19, 100
+_WHOSE = re.compile(r" ?(거|꺼|것|일|얘기)?(이요|요|예요|이에요|인데요?|입니다)$")
 _POSSESSIVE = re.compile(r"(?i)^(my|our) ")
 
 
@@ -34,12 +35,21 @@ def place_in(text: str, user: Person) -> str:
     return (near or regions)[0].name
 
 
+def age_supposed_in(wording: Wording) -> int | None:
+    """Only an adult's: a younger one is usually their child's."""
+    found = wording.find("supposed_age") if wording.has("from_profile", "being_given") else None
+    age = int(re.sub(r"\D", "", found[0])) if found else 0
+    return age if _ADULT <= age <= _OLDEST else None
+
+
 def _applicant(other: OtherPerson) -> Applicant:
     return Applicant(_POSSESSIVE.sub("", other.label), other.person.known())
 
 
 def _implied(text: str, wording: Wording, label: str) -> OtherPerson | None:
     """우리 엄마는?, 엄마는 68살이에요 and then 수원 사세요 go on with the search, though they don't say so."""
+    if whom := wording.find("for_whom"):  # 아버지 거요, 78세
+        return _as_a_request(f"{_WHOSE.sub('', whom[0])}는 {wording.text[whom.end() :]}")
     names_them = (label and label.lower() in wording.text) or wording.has("what_about_them")
     if (names_them and wording.is_within(7)) or wording.has("describes_a_relative"):
         return None if wording.has("national_programme") else _as_a_request(text)  # 부모급여는? names nobody

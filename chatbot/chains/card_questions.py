@@ -142,7 +142,7 @@ def _asks_about_a_condition(question: Question) -> bool:
 
 def _implied_aspects(question: Question) -> tuple[Aspect, ...]:
     """두 번째는? asks of the second card what was just asked of the first."""
-    if not pointed_at(question) or question.new_subjects or question.wording.has("on_subject"):
+    if not pointed_at(question) or question.new_subjects or question.wording.has("on_subject", "a_circumstance"):
         return (Aspect.OTHER,)
     unrepeatable = (Aspect.COMPARISON, Aspect.PRIORITY, Aspect.COMBINING, Aspect.OTHER)
     return tuple(one for one in question.dialogue.aspects if one not in unrepeatable) or (Aspect.OVERVIEW,)

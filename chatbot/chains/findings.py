@@ -5,6 +5,7 @@ from functools import cached_property
 
 from accounts.person import Person, ProfileKey
 from chatbot.chains.dialogue import BASICS, Dialogue
+from chatbot.chains.new_needs import speaks_of
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
 from policies.eligibility.verdicts import Verdict
@@ -46,14 +47,25 @@ class Findings:
     def awaiting(self) -> str:
         """People look at the cards first and answer later. An age or a place is still unmistakable then."""
         earlier = self.question.dialogue.awaiting
-        is_open = self.request.intent in (Intent.DETAIL, Intent.AGAIN) and earlier in self.missing_basics
         same_person = self.request.applicant == self.question.dialogue.applicant
-        return self.to_ask or (earlier if is_open and same_person else "")
+        return self.to_ask or (earlier if earlier in self.missing_basics and same_person else "")
 
     @property
     def calls_for_sympathy(self) -> bool:
         is_hard = self.question.dialogue.vigil or self.question.wording.has("hardship", "feels_low")
         return self.request.intent == Intent.SEARCH and bool(is_hard)
+
+    @property
+    def offer(self) -> str | None:
+        """The search that the answer offers, so that it isn't a dead end."""
+        question, intent = self.question, self.request.intent
+        if intent == Intent.AGAIN and not self.matches:
+            return ""  # from the profile
+        may_be_a_need = question.wording.is_question and not question.wording.has("on_subject", "a_circumstance")
+        if intent != Intent.DETAIL or not (may_be_a_need and question.words_to_look_up):
+            return None
+        policies = (match.policy for match in self.matches)
+        return None if any(speaks_of(policy, question.words_to_look_up) for policy in policies) else question.query
 
     @cached_property
     def dialogue(self) -> Dialogue:
@@ -69,7 +81,7 @@ class Findings:
             aspects=request.aspects,
             asked=(*self.asked, *filter(None, [self.to_ask])),
             awaiting=self.awaiting,
-            offer="" if request.intent == Intent.AGAIN and not self.matches else None,  # of a search from the profile
+            offer=self.offer,
             offered_in="",
             idle=0,
             consoled=before.consoled + self.calls_for_sympathy,

@@ -12,11 +12,12 @@ _NOT_NEWS = ("said_earlier", "recollects", "introduces", "not_that")
 
 
 def accepted_offer(question: Question) -> Request | None:
-    offer, place = question.dialogue.offer, question.dialogue.offered_in
-    if offer is not None and question.wording.has("accepts"):
-        applicant = Applicant(facts={"region": place} if place else {})
-        return Request(Intent.SEARCH, "accepts the offer to search", offer, applicant)
-    return None
+    dialogue = question.dialogue
+    if dialogue.offer is None or not question.wording.has("accepts"):
+        return None
+    there = Applicant(facts={"region": dialogue.offered_in} if dialogue.offered_in else {})
+    applicant = there if dialogue.idle else dialogue.applicant
+    return Request(Intent.SEARCH, "accepts the offer to search", dialogue.offer, applicant)
 
 
 def from_what_was_said(question: Question) -> Request | None:
@@ -68,7 +69,7 @@ def changed_circumstances(question: Question) -> Request | None:
 def another_need(question: Question) -> Request | None:
     """그럼 전세는? A topic that would be small talk elsewhere is a request here."""
     wording, most_words = question.wording, 8 if question.is_english else 4
-    elliptical = question.dialogue.is_live and wording.is_within(most_words) and wording.has("what_about")
+    elliptical = question.dialogue.is_live and wording.is_within(most_words) and wording.has("what_about", "wishes")
     if not elliptical or wording.has("leisure") or not (question.needs or wording.has("cost", "what_about_later")):
         return None
     stands_alone = question.topics or wording.has("cost")

@@ -44,7 +44,7 @@ def fact_to_ask(findings: Findings) -> ProfileKey | None:
         return next(iter(basics), None)
     if Wording(request.need).has("own_child"):
         asked = (*asked, ProfileKey.CHILDREN)
-    if request.applicant.facts:
+    if ProfileKey.REGION in request.applicant.facts:
         asked = (*asked, ProfileKey.REGION)  # the user doesn't live there
     key = _most_telling(findings.matches[: min(findings.subjects, _DECIDING)], findings.person, asked)
     # Someone who passed over the last question, or has had several, is only asked what matters most.

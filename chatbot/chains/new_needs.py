@@ -23,13 +23,14 @@ def leaves_the_cards(question: Question, follow_up: Request) -> bool:
         return False
     if not _has_another_topic(question) or names_a_card(question):
         return False
-    return bool(asks_anew) or not _covers(follow_up.about, question.details)
+    cards = Policy.objects.filter(id__in=follow_up.about)
+    return bool(asks_anew) or not any(speaks_of(policy, question.details) for policy in cards)
+
+
+def speaks_of(policy: Policy, words: list[str]) -> bool:
+    record = " ".join((policy.name, policy.summary, policy.benefit, policy.criteria, policy.exclusions))
+    return all(word in record for word in words)
 
 
 def _has_another_topic(question: Question) -> bool:
     return any(topic not in needs_in(question.dialogue.need) for topic in question.topics)
-
-
-def _covers(ids: tuple[str, ...], words: list[str]) -> bool:
-    records = Policy.objects.filter(id__in=ids).values_list("name", "summary", "benefit", "criteria", "exclusions")
-    return any(all(word in " ".join(record) for word in words) for record in records)

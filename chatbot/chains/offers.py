@@ -37,6 +37,8 @@ def offer_after(question: Question) -> Offer | None:
         return Offer(question.query, topics[0].label)
     if wording.has("feels_low"):
         return Offer(_COUNSELLING, _("counselling"))
+    if wording.has("ailment") and wording.has("own_child", "elder") and not wording.is_question:
+        return Offer(question.query)
     if _says_who_they_are(question):
         return Offer(standing)
     # Too unsure to search, but a story that resembles a need deserves more than a nod.

@@ -56,6 +56,8 @@ def _task(findings: Findings) -> list[str]:
     if request.applicant.label or request.applicant.facts:
         facts = [request.applicant.label, *(f"{key}={value}" for key, value in request.applicant.facts.items())]
         lines.append(tasks()["applicant"].format(facts=quote(" ".join(facts))))
+    if findings.offer:
+        lines.append(tasks()["offer"])
     if findings.to_ask:
         lines.append(tasks()["ask"].format(fact=findings.to_ask))
     return [*lines, tasks()["crisis"]] if findings.question.crises else lines

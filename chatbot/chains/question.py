@@ -7,7 +7,7 @@ from functools import cached_property
 from kiwipiepy import Token
 
 from accounts.person import Person
-from chatbot.chains.applicants import place_in, relative_in
+from chatbot.chains.applicants import age_supposed_in, place_in, relative_in
 from chatbot.chains.dialogue import Applicant, Aspect, Dialogue, Form
 from chatbot.chains.helplines import Crisis, crises_in
 from chatbot.chains.language import is_english
@@ -147,7 +147,8 @@ class Question:
             before = self.dialogue.recall(self.relative)
         elif before.label and self.wording.without("on_their_behalf").has("for_myself"):
             before = Applicant()
-        return Applicant(before.label, before.facts | {"region": self.place}) if self.place else before
+        supposed = {"region": self.place, "age": age_supposed_in(self.wording)}
+        return Applicant(before.label, before.facts | {key: value for key, value in supposed.items() if value})
 
     @cached_property
     def _tokens(self) -> list[Token]:

@@ -6,7 +6,7 @@ from chatbot.chains.dialogue import Applicant, Aspect
 from chatbot.chains.findings import is_available
 from chatbot.chains.helplines import Crisis
 from chatbot.chains.new_needs import leaves_the_cards
-from chatbot.chains.phrases import compile_phrases
+from chatbot.chains.phrases import Wording, compile_phrases
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.resemblance import learn_examples
@@ -83,7 +83,7 @@ def _about_the_past(question: Question) -> Request | None:
 
 def _asks_for_support(question: Question) -> Request | None:
     reason = support_signal(question)
-    if not reason:
+    if not reason or (question.wording.has("ordinal_card") and question.dialogue.is_live and not question.needs):
         return None
     if card_questions.adds_a_detail(question):
         return follow_ups.narrower_need(question) or card_questions.on_the_cards(question, "adds a detail")
@@ -96,7 +96,7 @@ def _search(question: Question, reason: str) -> Request:
     if question.named and not (wants_a_list and is_available(question.named[0])):
         return Request(Intent.NAMED, reason, question.query, applicant, aspects=question.aspects)
     need = _need_in(question)
-    aspects = question.aspects if need else ()
+    aspects = question.aspects if need and not question.wording.has("what_to_prepare") else ()
     return Request(Intent.SEARCH, reason, need, applicant, aspects=aspects, unwanted=question.unwanted)
 
 
@@ -109,7 +109,8 @@ def _whose_need(question: Question) -> Applicant:
         return dialogue.recall(relative)
     if not (dialogue.applicant.label or question.user.region):
         return dialogue.applicant  # any place is a better guess than none
-    stays = dialogue.is_live and wording.is_within(4) and not wording.has("feels_low", "hardship")
+    goes_on = wording.is_within(4) or (wording.has("as_well") and not wording.has("myself"))
+    stays = dialogue.is_live and goes_on and not wording.has("feels_low", "hardship")
     return dialogue.applicant if stays else Applicant()
 
 
@@ -117,6 +118,14 @@ def _need_in(question: Question) -> str:
     dialogue, wording = question.dialogue, question.wording
     if names_no_need(question):
         return dialogue.offer or ""
+    story = dialogue.offer or ("" if dialogue.idle else dialogue.need)
+    if (
+        wording.has("its_cost")
+        and wording.is_within(6)
+        and not wording.has("ailment")
+        and Wording(story).has("ailment")
+    ):
+        return f"{story} {question.query}"
     # 갈 데가 없어요 means a shelter when it follows 남편이 때려요, and 중학생이에요 adds to any need.
     only_says_who = question.needs and not wording.has("support_word", "some_support")
     adds_to_it = (dialogue.vigil and not wording.has("short_of_money")) or (dialogue.idle == 0 and only_says_who)

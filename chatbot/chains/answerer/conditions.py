@@ -40,6 +40,10 @@ def looked_up(subject: Subject) -> str:
     return paragraphs(heading, listing(lines, 3))
 
 
+def cannot_weigh() -> str:
+    return _("I can't tell whether that matters here. Check the conditions on the cards, or ask me for others.")
+
+
 def _answers(line: str, asked: Sequence[str]) -> bool:
     """A line that has only 등록 says nothing about 장애 등록, and a quotation would suggest that it does."""
     if any(word in line for one in asked for word in _record_words().get(one, ())):
@@ -48,7 +52,7 @@ def _answers(line: str, asked: Sequence[str]) -> bool:
 
 
 def _as_records_say(words: Iterable[str]) -> list[str]:
-    return [wording for word in words for wording in (word, *_record_words().get(word, ()))]
+    return [wording for word in words for wording in _record_words().get(word, [word])]
 
 
 @cache

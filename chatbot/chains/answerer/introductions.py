@@ -28,7 +28,7 @@ def introduction(findings: Findings, changes: Sequence[Change]) -> str:
 
 def _basis(findings: Findings, changes: Sequence[Change]) -> str:
     request = findings.request
-    news = "" if request.applicant.label else noted(findings, changes)
+    news = noted(findings, changes)
     if request.intent == Intent.AGAIN and news:
         return news
     if (basis := whose_case(findings) or news) or request.need:
@@ -63,6 +63,8 @@ def sympathy(findings: Findings) -> str:
 
 
 def noted(findings: Findings, changes: Sequence[Change]) -> str:
+    if findings.request.applicant.label:
+        return ""  # the user's own facts don't bear on a relative's case
     facts = [change for change in changes if change.action == "remembered" and change.kind == "fact"]
     told = ", ".join(in_words(change, findings.question.user) for change in facts if change.key != ProfileKey.NAME)
     return say(_("Thanks, I've taken that into account (%(facts)s)."), facts=told) if told else ""
@@ -76,4 +78,6 @@ def whose_case(findings: Findings) -> str:
     if applicant.label:
         who = plain(applicant.label) + (f"({facts})" if facts else "")
         return say(_("I looked at this for your %(who)s."), who=who)
+    if ProfileKey.AGE in keys:
+        return say(_("This is for someone who is %(facts)s."), facts=facts)
     return say(_("This is for someone living in %(place)s."), place=facts) if facts else ""

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from chatbot.chains.answerer.asking import question_for
 from chatbot.chains.answerer.comparisons import explain_together
+from chatbot.chains.answerer.conditions import cannot_weigh, looked_up
 from chatbot.chains.answerer.details import explain
 from chatbot.chains.answerer.excerpts import gist
 from chatbot.chains.answerer.introductions import noted, whose_case
@@ -26,7 +27,8 @@ _SHELTERS = {Crisis.YOUTH: "1388", Crisis.VIOLENCE: "1366"}
 
 
 def answer_about_policies(findings: Findings, changes: Sequence[Change]) -> str:
-    return paragraphs(_caveat(findings), _body(findings, changes), _if_urgent(findings), question_for(findings))
+    closing = _("Shall I look for other support with that?") if findings.offer else question_for(findings)
+    return paragraphs(_caveat(findings), _body(findings, changes), _if_urgent(findings), closing)
 
 
 def _caveat(findings: Findings) -> str:
@@ -66,14 +68,24 @@ def _follow_up(findings: Findings, changes: Sequence[Change]) -> str:
     before, request = findings.question.dialogue, findings.request
     news = noted(findings, changes)
     same_cards = before.focus == findings.ids
-    if news and same_cards and request.aspects == (Aspect.ELIGIBILITY,) and Aspect.ELIGIBILITY in before.covered:
-        # The checks were quoted already, so only their outcome is given again.
-        return paragraphs(news, *map(_outcome, _subjects(findings)))
+    if same_cards and request.aspects == (Aspect.ELIGIBILITY,) and Aspect.ELIGIBILITY in before.covered:
+        # The checks were quoted already, so they are not given again.
+        if news:
+            return paragraphs(news, *map(_outcome, _subjects(findings)))
+        if findings.question.wording.has("a_circumstance") and not findings.question.words_to_look_up:
+            return cannot_weigh()
+    if request.aspects == (Aspect.OTHER,) and _only_tells(findings) and not news:
+        return cannot_weigh()
     if same_cards and before.aspects == request.aspects == (Aspect.COMPARISON,):
         return explain_together(_subjects(findings), Aspect.PRIORITY)  # 그래서 뭐가 나아? wants a choice
     gives_a_verdict = Aspect.ELIGIBILITY in request.aspects and not findings.question.words_to_look_up
     whose_matters = gives_a_verdict or request.applicant != before.applicant
     return paragraphs(news or (whose_case(findings) if whose_matters else ""), _details(findings))
+
+
+def _only_tells(findings: Findings) -> bool:
+    """3천만원 정도 asks nothing, so it is no use to hear that the record lacks the answer."""
+    return not (findings.question.wording.is_question or any(map(looked_up, _subjects(findings))))
 
 
 def _outcome(subject: Subject) -> str:

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from chatbot.chains.answerer.conditions import cannot_weigh
 from chatbot.chains.answerer.remark import Remark, offer_in_words
 from chatbot.chains.answerer.suggestions import starters, what_next
 from chatbot.chains.answerer.writing import one_of, sentences
@@ -59,8 +60,7 @@ def circumstance(turn: Turn) -> Remark | None:
         return _offering(turn, _("Good, that one is already being paid."))
     follows_cards = dialogue.listed and not dialogue.idle
     if follows_cards and (wording.has("on_subject") or resemblance(wording, Kind.FOLLOW_UP) > _MAY_FOLLOW_UP):
-        text = _("I can't tell whether that matters here. Check the conditions on the cards, or ask me for others.")
-        return Remark(text, what_next(dialogue))
+        return Remark(cannot_weigh(), what_next(dialogue))
     return None
 
 

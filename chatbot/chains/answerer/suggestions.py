@@ -13,6 +13,8 @@ _MOST = 3
 def suggestions_after(findings: Findings) -> list[str]:
     if findings.question.crises:
         return []
+    if findings.offer:
+        return [yes_please(), *follow_ups(findings.dialogue)[:-1]]
     if findings.to_ask and not findings.request.applicant.label:
         narrowing = findings.to_ask == ProfileKey.REGION and findings.person.region
         if not narrowing and (replies := quick_replies(findings.to_ask)):

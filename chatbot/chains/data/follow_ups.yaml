@@ -39,8 +39,10 @@ about_combining: |
 about_documents: |
   서류, 준비물, (뭐|뭘|무엇을) (준비|챙겨|내야|제출|가져|들고), 필요한 (게|거|건) (뭐|있), (뭐|뭐가) 필요, 증빙
   documents?, paperwork, papers, what (do|should|will) i (need|bring|prepare|submit)
+# Before there is a card, this asks what there is, and not for documents.
+what_to_prepare: (뭐|뭘|무엇을) (준비|챙겨), what (do|should) i prepare
 about_deadline: |
-  마감, 기한, (신청|접수|모집) (기간|시기|일정|날짜), 언제 (까지|부터|신청|해|열|시작), 기간(은|이), ^언제(야|예요|임)?$, 아직 (해|하|돼|되|신청|받|가능|있), 지금(도)? (신청|돼|되|가능), 끝났
+  마감, 기한, (신청|접수|모집) (기간|시기|일정|날짜), 언제 (까지|부터|신청|해|열|시작), 기간(은|이), ^언제(야|예요|임)?$, 아직 (해|하|돼|되|신청|받|가능|있), 지금(도)? (신청|돼|되|가능), 끝났(어|나|어요|나요|죠|지|을까|을까요)?$
   deadlines?, (until|by) when, when (can|do|should|does|is)…(apply|open|close|due|end), still (open|available)
 about_applying: |
   (신청|접수|가입)(은|는|을)? (방법|절차|어떻게|어케|어디|하려면|하는 (법|방법|곳|데)|할래|하고 싶|해 줘), (어떻게|어케|어디서|어디에|어디로|어디다|어디 가서) (신청|접수|받|가입|가|내)
@@ -53,7 +55,7 @@ about_applying: |
   (번|거|건)(은|는)? 어디서요?$
 about_contact: |
   문의, 연락처, 전화, 담당, 어디(에|다|로)? 물어, contact, phone, who (do|can|should) i (call|ask)
-  {confused}, 어디(에|다|로)? 신고
+  {confused}, 어디(에|다|로)? 신고, 신고(는|를)? 어디
 about_amount: |
   얼마(야|예|에|임|까지|씩|인|지|정도|_|받|줘|주|나와), 얼마나( (줘|주|받|나와|나오|돼|되|들|지원|빌|해|내|깎|많|오래)|요?$), 금액, 한도, 몇 (프로|퍼|개월|달|년|번)(까지|이나| 동안| 받| 줘|예|이|야), 지원 내용, (뭘|뭐) (해 )?(줘|주는|주나), 갚아야
   how much, amount, how long, what (do|would|will) i get
@@ -111,7 +113,7 @@ helped_by_a_relative: |
 
 on_their_behalf: (내|제)가 (대신|직접), can i apply (for (him|her|them)|on…behalf)
 
-for_myself: _(나|저)((는|도|한테|에게|의 경우)요?)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i
+for_myself: _(나|저)((는|도|한테|에게|의 경우)요?)?_, _난_, _(내|제)(가| 경우| 거), 본인, for (me|myself), about me, am i, can i, ^(그럼 )?지금은요?$
 
 # A short turn that changes one thing and keeps the need: 그럼 부산은?
 what_about: |
@@ -158,6 +160,12 @@ everyday_question: |
   몇 도(야|예요|니|지|까지)
   (비|눈)(가|이)? (와|온대|올까|오나)
 
+as_well: 도 (있|되|돼|받|지원|나와|나오)…(요|까|나)$
+
+# 65살 넘으면 뭐 나와요? is asked for that age, whatever their own.
+supposed_age: |
+  _# (살|세)(이|가)? (넘으면|넘어가면|되면|부터|이상(이면|은|인)), (turn|turning|over|reach) #_
+
 what_about_them: (은|는|도)요?$, (what|how) about my
 
 not_that: (그|이)(거|것|건|게) 말고
@@ -188,6 +196,7 @@ nothing_more: ^(요|이요|여|이여|임|야|이야|예요|이에요|입니다|
 describes_a_relative: |
   ^(우리 |저희 )?(엄마|어머니|어머님|아빠|아버지|아버님|할머니|할아버지|동생|언니|누나|오빠|형)(는|은|가|께서는?)…(# (살|세)|년생|사세요|사셔|사시|살아)
   ^my (mom|mum|mother|dad|father|grandmother|grandfather|sister|brother) (is #|lives in)
+for_whom: ^(아 |아니 )?(우리 |저희 )?({elder}|{partner}|아들|딸|동생)( (거|꺼|것|일|얘기))?(이요|요|예요|이에요|인데요?|입니다)_
 
 # A need that opens like this is the relative's, unless it goes on to the one who cares for them.
 elder: 엄마, 어머니, 어머님, 아빠, 아버지, 아버님, 할머니, 할아버지, 외할머니, 외할아버지, 시어머니, 시아버지, 장모님, 장인어른
@@ -204,7 +213,8 @@ corrects: 잘못 (말|적|썼|쳤|보냈|알려), ^(아 )?(아니다|아니|아�
 
 # 보증금 8천이에요 and 신용이 낮아도? fill in the need before them.
 fills_in: |
-  {on_subject}(은|는|이|가)? # (억|천|백|만)…(이에요|예요|이요|요|인데|이야|임|입니다)$, {on_subject}…(어|아|해|라)도(요)?$
+  {on_subject}(은|는|이|가)? (#|일|이|삼|사|오|육|칠|팔|구)? (억|천|백|만)…(이에요|예요|이요|요|인데|이야|임|입니다)$, {on_subject}…(어|아|해|라)도(요)?$
+  {on_subject}(은|는) (있어요|있습니다|있고요|들어 있어요|들었어요|가입(돼|되어) 있어요)$
 
 confused: (뭔|무슨) (소린지|소리인지|말인지), 어려워서 (모르|못), 이해(가|를)? (잘 )?(안|못), i dont understand
 
@@ -212,15 +222,20 @@ wants_english: in english, translate (it|that|this), (cant|cannot|dont) read kor
 
 # Today's trouble, which no application settles in time.
 cannot_wait: |
-  굶, (전기|가스|수도)(가|이|도)? (곧 )?(끊긴|끊겼|끊길), 단전, 쫓겨(나|났|날), (집|방)…(나가래|나가라|빼래|빼라), 노숙, 잘 (데|곳)(이|가|도)? 없, 당장, 지금 바로
+  굶, (전기|가스|수도)…(끊긴|끊겼|끊길|끊는|끊겠), 단전, 쫓겨(나|났|날), (집|방)…(나가래|나가라|빼래|빼라), 노숙, 잘 (데|곳)(이|가|도)? 없, 당장, 지금 바로
   (being|getting|been) evicted, homeless, nowhere to (sleep|stay), nothing to eat, havent eaten
 
 # What tells a new need from a question about the cards.
 asks_for_help: |
   도움, 도와, 지원(을|은|이|도)? (좀 )?(받|있|없|해 주|같은), (혜택|지원금|제도)(은|는|이|도)? (있|없), (받을|받는|주는|나오는) (수 있는 )?(돈|거|건|게)
-  뭐 더 있, (any|get|need) (help|support), help with
+  뭐 더 있, (any|get|need) (help|support), help with, anything for
 a_circumstance: |
   (어|아|해|여|라|져|려|내|_가|와|봐|써|돼|줘|둬|녀)도_, (는|인|은)데, 면(요|_), (이|가) #, 고시원, 오피스텔, 반지하, 기숙사, 원룸, 빌라, 아파트, if, even
+# 치료비는요? goes on from an ailment that was just told of, and would find other help without it.
+its_cost: (치료|수술|병원|입원|재활|검사)(비| 비용), 약값, ^(그럼 )?(비용|치료)(이|도), (treatment|therapy|surgery) (costs?|is)
+ailment: |
+  자폐, 발달, 장애, 치매, _암(이|에|을|_), (위|폐|간|대장|유방|갑상선)암, 투석, 희귀, 난임, 미숙아, 우울증, 조현병, 중독, 산재, 사고(가)? (났|를|로), 다(쳤|쳐)
+  autis(m|tic), dementia, cancer, injured, accident
 bare_need: ^(그럼 )?(집|살 집|살 곳|땅|일자리|일|돈|병원|학교|차)(은|는)요?$
 
 kind_of_applicant: foreigners?, citizens?, students?, freelancers?

@@ -83,7 +83,7 @@ asks_for_support: |
   (government|city|state)…(help|pay|give|offer|cover)s?, free…(training|counsell?ing|legal|checkups?|vaccin(e|es|ations?)|childcare|korean class(es)?)
   국비(로| 지원| 학원| 교육| 과정), {public_body} 뭐 나(온|오|와), (버틸|쓸|생활할) 돈(이|도)? 없
   {cost}(도|은|는|를|을)? (좀 )?도와
-  what help (is there|can), anything (i|we) can (apply for|claim|get)
+  what help (is there|can), (is there|do you have) anything for (my|a|an), anything (i|we) can (apply for|claim|get)
   {public_body} (뭐|뭘|무엇을) (해|줍|주), (나|저|내|제)(한테|에게|게) 맞는 (거|게|것|건) (뭐 )?(있|없|찾|알려)
   what (can|could|does) (a|an) …(year old|student|parent|senior|foreigner|mother|family|woman|man|person|couple|farmer) (get|claim|receive)
   받을 수 있는 도움, (뭐|뭐가|어떤 게) 해당, (나오는|주는) 돈…(있|없|뭐|얼마|언제|줄어|늘어), (student|youth|family|parent|senior|elderly|farmer|job|employment|pregnancy|maternity) (support|benefits|aid)
@@ -112,6 +112,8 @@ hardship: |
   (cant|cannot|can not|couldnt|struggling to|unable to|no money (for|to)) (afford|pay|cover|buy|make)?…{cost}, behind on…{cost}, make ends meet
   (hasnt|havent|not|never) (been )?paid…(wages|salary|months?), (boss|employer)…(hasnt|wont|didnt) (paid|pay), landlord…(wont|refuses|hasnt)…deposit, drowning in debt
   (도박|토토|마약|알코올|술|게임|스마트폰)…(중독|에 빠져|못 끊), (방|집) 밖(에|을|으로)? (못|안) 나(가|간|온), (몇 달|몇 년|# (년|개월))째 (취업|백수|구직|일을 못)
+  (남편|아내|배우자|신랑|가장|애 아빠|{elder})…(세상을 떠|돌아가셨는데|사망(했|해서)|사별)
+  (애|애들|아이|아이들|혼자)…어떻게 (살아|살지|키워|키우)(야|나|죠)?( 할지| 하나| 하죠|$), (살|지낼) (집|곳|방)(이|가)? (필요|없)
   (갈|지낼|머물) (곳|데)(이|가)? 없, (전기|가스|수도)(가|이)? (끊긴|끊겼|끊길), 단전, 단수 (통보|예고)
   out of work, running out of (money|savings|food), no income
   (비|값|료|요금|세)(도|를|을|조차)? 못 (내|낼|냈)
@@ -194,7 +196,7 @@ passing_remark: |
   (더라|더라고|더라구|던데|았대|었대|했대|한대|이래|래요|대요)요?( (부럽다|부러워|좋겠다))?$, 부럽, 부러워, 좋겠다$, 신난다, 다행, (금|급여|수당)(을|이|가)? (받았|들어왔|붙었|됐)(어|다|어요|음)$
   lol, haha, when im
 
-wishes: (하|받|다니|배우|들)고 싶, (하|받으|넣으)려(고|는데|면), (있다|준다|된다|나온다|한다)(던데|며|면서|는데|고 들), i (want|need|would like) to, looking for
+wishes: (하|받|다니|배우|들|따|얻|찾|차리|고치|맡기|옮기)고 싶, 필요(해|해요|합니다|한데|한데요)$, (하|받으|넣으)려(고|는데|면), (있다|준다|된다|나온다|한다)(던데|며|면서|는데|고 들), i (want|need|would like) to, looking for
 
 short_of_money: |
   돈(이|도|은)? (하나도 |너무 |한 푼도 )?(없|모자|부족|부담|걱정|많이 들), (비용|값|비|료)(이|가|도)? (너무 |좀 |많이 )?(부담|걱정|감당), 비싸서…(못|포기|엄두), 여유가 없, 형편(이)? 안, 한 푼도 안

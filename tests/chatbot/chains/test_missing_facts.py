@@ -24,8 +24,7 @@ def test_the_missing_fact_is_asked_for_and_the_short_reply_settles_the_verdicts(
 
 
 def test_no_fact_is_asked_for_twice(catalogue, talk):
-    asked = [talk("월세 도와주는 지원금 찾아줘").asked for _ in range(5)]
-    questions = list(filter(None, asked))
+    questions = talk(*["월세 도와주는 지원금 찾아줘"] * 5).dialogue["asked"]
     assert questions[:2] == ["region", "age"]
     assert len(set(questions)) == len(questions)
 
@@ -66,3 +65,9 @@ def test_a_correction_searches_again(catalogue, talk):
 
 def test_a_list_that_asks_nothing_says_whom_to_call(shown, talk):
     assert "신청은" in talk("월세 도와주는 지원금 찾아줘").builtin
+
+
+def test_the_region_may_be_given_after_another_search(catalogue, talk):
+    reply = talk("월세 지원금 찾아줘", "생활비 지원금도 찾아줘", "부산이요")
+    assert "applicant" not in reply.dialogue
+    assert "부산광역시" in reply.builtin

@@ -24,3 +24,22 @@ def test_a_card_that_is_waved_away_is_left_out(shown, talk):
 def test_a_place_carries_on_to_the_next_need_while_their_home_is_unknown(catalogue, talk):
     reply = talk("취업 지원금 찾아줘", "부산은 어때?", "그리고 월세 도와주는 지원금도 좀 찾아 주세요")
     assert "gov24:BUSAN" in ids(reply)
+
+
+def test_what_a_card_does_not_speak_of_can_be_searched_for(shown, talk):
+    asked = talk("첫 번째 거 서류는?", "전동 킥보드 같은 것도 되나")
+    assert asked.builtin.endswith("찾아볼까요?")
+    assert "킥보드" in talk(asked.suggestions[0]).diagnostics["query"]
+
+
+def test_a_detail_that_asks_nothing_is_not_looked_for_in_vain(shown, talk):
+    assert "판단하기 어려워요" in talk("첫 번째 거 서류는?", "보증금 삼천이에요").builtin
+
+
+@pytest.mark.parametrize(("story", "goes_on"), [("동생이 일하다 다쳤어요", True), ("월세가 밀렸어요", False)])
+def test_the_cost_of_treatment_goes_on_from_an_ailment(catalogue, talk, story, goes_on):
+    assert (story in talk(story, "병원비는요?").diagnostics["query"]) == goes_on
+
+
+def test_a_word_of_a_story_is_no_question_about_its_best_match(catalogue, talk):
+    assert talk("계약이 끝났는데 월세 낼 돈이 없어요").diagnostics["aspects"] == []

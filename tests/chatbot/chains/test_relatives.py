@@ -50,3 +50,13 @@ def test_a_relatives_word_does_not_always_change_whose_case_it_is(shown, talk, t
 
 def test_a_relatives_age_is_asked_for_until_there_is_something_to_search_by(catalogue, talk):
     assert "나이가 어떻게" in talk("엄마가 받을 수 있는 건?", "전주").builtin
+
+
+def test_a_reply_can_say_whom_the_search_was_for(catalogue, talk):
+    reply = talk("생활비 지원 찾아줘", "할머니 거요 79세")
+    assert reply.dialogue["applicant"] == {"label": "할머니", "facts": {"age": 79}}
+
+
+def test_an_age_that_is_only_supposed_changes_the_search_and_not_the_profile(catalogue, talk):
+    assert "gov24:ELDER" in ids(talk("62살이에요", "65세 되면 생활비 뭐 받을 수 있어요?"))
+    assert "gov24:ELDER" not in ids(talk("지금은요?"))
