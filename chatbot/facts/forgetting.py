@@ -59,7 +59,7 @@ def erase(user: User, facts: Collection[Fact], also: Collection[int] = ()) -> No
     exclude_from_memory(user, sources | answers)
 
 
-def erase_everything(user: User, room: Room | None = None) -> None:
+def erase_everything(user: User, room: Room | None) -> None:
     """Any message may hold a fact in words that no rule knows, so all of them go outside memory."""
     facts, messages = user.facts.all(), messages_in_memory(user)
     if room and room.private:

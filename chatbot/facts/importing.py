@@ -47,7 +47,8 @@ class Replay:
         if reading.statements or reading.forget:
             self.facts += self.standing.hear_all(reading.statements, message, self.room)
             self.context = self.standing.context()
-        self.context, self.previous_id = replace(self.context, previous=message.content), message.pk
+        self.context = replace(self.context, previous="" if reading.forget else message.content)
+        self.previous_id = message.pk
 
     def _forget(self, request: ForgetRequest, message: Message) -> None:
         just_said = self.previous_id if request.just_said else None

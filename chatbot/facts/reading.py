@@ -6,21 +6,18 @@ from accounts.person import Person, ProfileKey
 from chatbot.facts.context import Context
 from chatbot.facts.notes import lapsed_notes, notes_in
 from chatbot.facts.requests import ForgetRequest, forget_request
-from chatbot.facts.rules import korean
 from chatbot.facts.rules.answers import yes_or_no
-from chatbot.facts.rules.behalf import OtherPerson, beneficiary, other_person
+from chatbot.facts.rules.behalf import OtherPerson, other_person
 from chatbot.facts.rules.belief import meant, names_its_subject
 from chatbot.facts.rules.claims import Claim, Passage
-from chatbot.facts.rules.judging import claims_in, is_pretending, judge
+from chatbot.facts.rules.judging import Finding, is_pretending, judge
 from chatbot.facts.rules.preparing import is_pasted, passage_of
-from chatbot.facts.rules.region import narrows_home, only_a_place
-from chatbot.facts.rules.subjects import Who
+from chatbot.facts.rules.previous import Previous
 from chatbot.facts.statements import Statement
 
 __all__ = ["OtherPerson", "Reading", "person_asked_for", "read_message", "states_facts"]
 
 YOUNGEST_USER = 10
-SHORT_REPLY = 80  # characters; a longer message stands by itself
 
 
 @dataclass(frozen=True)
@@ -30,16 +27,19 @@ class Reading:
 
 
 def read_message(text: str, context: Context) -> Reading:
-    passage = passage_of(text, context.person)
+    passage, previous, pasted = passage_of(text, context.person), Previous(context), is_pasted(text)
     if is_pretending(passage):
-        return Reading(tuple(notes_in(passage, [], context.previous, asked_only=True)))
-    if not is_pasted(text) and (request := forget_request(passage)):
+        notes = notes_in(passage, [], context.previous, asked_only=True)
+        return Reading((*previous.withdrawn_by(passage), *notes))
+    if not pasted and (request := forget_request(passage)):
         return Reading(_beside(request, passage), request)
-    claims = _own_claims(passage, context, needs_speaker=is_pasted(text))
+    passage = previous.frame(passage)
+    own = [finding for finding in judge(passage).own if not pasted or names_its_subject(finding, passage)]
+    claims = _believed(passage, own, previous)
     statements = [
-        *(yes_or_no(passage.text, context.expecting) or _last_word(claims)),
+        *(yes_or_no(passage.text, context.expecting) or _last_word(claims) or previous.withdrawn_by(passage, own)),
         *lapsed_notes(passage, context.notes),
-        *notes_in(passage, claims, context.previous, asked_only=is_pasted(text)),
+        *notes_in(passage, claims, context.previous, asked_only=pasted),
     ]
     return Reading(tuple(statements))
 
@@ -58,49 +58,17 @@ def _beside(request: ForgetRequest, passage: Passage) -> tuple[Statement, ...]:
     if not request.slots:
         return ()
     rest = passage_of(passage.cased[: request.start] + "\n" + passage.cased[request.end :], passage.person)
-    claims = _own_claims(rest, Context(passage.person), needs_speaker=False)
+    claims = _believed(rest, judge(rest).own, Previous(Context()))
     return tuple(each for each in _last_word(claims) if not request.covers(each))
 
 
-def _own_claims(passage: Passage, context: Context, *, needs_speaker: bool) -> list[Claim]:
-    passage = _as_a_reply(passage, context)
-    judgement = judge(passage)
-    own = [finding for finding in judgement.findings if finding.is_own]
-    if needs_speaker:
-        own = [finding for finding in own if names_its_subject(finding, passage)]
-    # An answer asks for a key only when it is the user's own.
-    if not context.expecting and any(not each.subject for each in own) and _was_about_someone_else(context.previous):
-        own = [finding for finding in own if finding.subject]
-    return [claim for claim in meant(passage, own) if not _is_too_young(claim)]
-
-
-def _as_a_reply(passage: Passage, context: Context) -> Passage:
-    """A short message may answer a question, or correct the message before it."""
-    if len(passage.text) > SHORT_REPLY:
-        return passage
-    place = only_a_place(passage.text)
-    if context.previous and (korean.GRAMMAR["amending"].search(passage.text) or narrows_home(place, context.person)):
-        previous = passage_of(context.previous, Person())
-        if stated := _keys_stated(previous, context.person):
-            return replace(passage, topics=stated, previous=previous.text)
-    # Someone who is asked one thing may still be answering an earlier "where do you live?".
-    late = place and context.expecting and not context.person.region
-    return replace(passage, topics=frozenset([context.expecting, *([ProfileKey.REGION] if late else [])]))
-
-
-def _keys_stated(previous: Passage, person: Person) -> frozenset[str]:
-    """A bare "부산" stated the region if it is now the region: it must have answered a question."""
-    known = person.known()
-    answered = {claim.key for claim in claims_in(previous) if known.get(claim.key) == claim.statement.value}
-    return frozenset(answered | {claim.key for claim in _own_claims(previous, Context(), needs_speaker=False)})
-
-
-def _was_about_someone_else(message: str) -> bool:
-    judgement = judge(passage_of(message, Person()))
-    last = judgement.subjects[-1] if judgement.subjects else None
-    if not last or last.who is Who.SELF:
-        return False
-    return bool(beneficiary(judgement)) or any(finding.subject == last for finding in judgement.findings)
+def _believed(passage: Passage, own: list[Finding], previous: Previous) -> list[Claim]:
+    claims = list(meant(passage, own))
+    if claims and previous.opened_a_game():
+        return []
+    if claims and any(not finding.subject for finding in own) and previous.lends_its_subject_to(passage):
+        claims = list(meant(passage, [finding for finding in own if finding.subject]))
+    return [claim for claim in claims if not _is_too_young(claim)]
 
 
 def _is_too_young(claim: Claim) -> bool:

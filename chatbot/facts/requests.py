@@ -18,7 +18,7 @@ SLOTS = {slot: Phrases.of(phrases) for slot, phrases in WORDS["keys"].items()}
 CLAUSE_END = korean(*WORDS["clause_end"])
 OWNER = re.compile("|".join(WORDS["owners"]))
 FILLER = frozenset(WORDS["filler"].split())
-IN_A_TEXT = Phrases.of(WORDS["in_a_text"])
+SOMETHING_ELSE, REGRETS = Phrases.of(WORDS["something_else"]), Phrases.of(WORDS["regrets"])
 LONGEST_INTERJECTION = 6  # characters: "아 잠깐."
 PARTICLE = re.compile(
     r"(?<=\w)(?:이?라고|이?라는|다고|다는|이랑|하고|에서|에는|[은는을를에의도만랑]|(?<=\w\w)[이가과와]|'s)$"
@@ -51,10 +51,18 @@ def forget_request(passage: Passage) -> ForgetRequest | None:
     start, end = _object_of(verb, passage.text)
     said = passage.text[start:end]
     request = _request_for(said, passage.person, ForgetRequest(min(start, verb.start()), max(end, verb.end())))
-    if request.just_said and len(passage.text[: request.start].strip()) > LONGEST_INTERJECTION:
+    lead_up = passage.text[: request.start].strip()
+    if request.just_said and (slots := _regretted(lead_up, passage.person)):
+        return ForgetRequest(0, request.end, slots)
+    if request.just_said and len(lead_up) > LONGEST_INTERJECTION:
         return replace(request, just_said=False) if cue else None  # "…인데 이건 저장하지 마" means this very message
-    only_keys = request.slots and len(request.words) <= 1 and not IN_A_TEXT.search(said)
-    return request if cue or only_keys or ABOUT_MEMORY.search(said) else None
+    of_memory = (request.slots and len(request.words) <= 1) or ABOUT_MEMORY.search(said)
+    return request if cue or (of_memory and not SOMETHING_ELSE.search(said)) else None
+
+
+def _regretted(said: str, person: Person) -> frozenset[str]:
+    """The object of a bare verb may be a sentence earlier: "나이를 괜히 말했네요. 지워 주세요"."""
+    return _slots_in(said, person) if REGRETS.search(said) and not SOMETHING_ELSE.search(said) else frozenset()
 
 
 def _object_of(verb: re.Match[str], text: str) -> tuple[int, int]:

@@ -4,7 +4,7 @@ age:
   is:
     - '{age_label}?(?<![\d.,~\-])(?P<age>\d{1,3}|{age_in_words}) (살(?![고구아])|세(?![대금후전트])|쨜|짤)'
     - '{age_label}(?P<age>\d\d(?![\d.,]\d|\d)|{age_in_words})(?! [살세])'
-    - (?P<age>(?!열)({tens}|[육칠팔구]십) {ones}|열(일곱|여덟|아홉)|서른|마흔|예순|일흔|여든|스물)(?! (살|{ones}))
+    - (?P<age>(?!열)({tens}|[육칠팔구]십) {ones}|열(일곱|여덟|아홉)|서른|마흔|예순|일흔|여든|스물)(?! (살|{ones}(?!요)))
     - (?P<age>{age_en})[- ]?(years?[- ]old|yrs?[- ]old|y/?o|years of age)
     - ((?<=i'm )|(?<=\bim )|(?<=i am )|(?<=he is )|(?<=he's ))(?P<age>{age_en})(?![\w%]|[.,:]\d| years)
     - ^(?P<age>(twenty|thirty|forty|fifty|sixty|seventy|eighty)-{english})(?=,)

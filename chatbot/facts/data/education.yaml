@@ -34,7 +34,7 @@ college_student:
     - (in (my \w+ year (of|at|in) )?(college|university|uni)|(first|second|third|fourth|final|[1-4]\w\w)[- ]year student at \w+|(study|studying|student) (\w+ )?at (\w+ ){0,2}(university|college))
   fragment: [대재, 휴학]
   became:
-    - (대학교?(에)? (입학{did}|들어갔|들어왔)|복학({did}|한))
+    - ((대학교?|전문대|방통대|사이버대)(에)? (붙어서 ({attend}|[1-4]학년)|입학{did}|들어갔|들어왔)|복학({did}|한))
     - started (college|university)
 
 college_graduate:
@@ -58,6 +58,6 @@ graduate_school:
     - (in grad(uate)? school|(doing|have|pursuing) (a|my) (phd|master'?s))
   fragment: [석사, 박사, 대학원]
   became:
-    - 대학원(에|을)? (입학{did}|진학{did}|들어갔|들어왔|왔|졸업{did}|나왔)
+    - 대학원(에|을)? (붙어서 {attend}|입학{did}|진학{did}|들어갔|들어왔|왔|졸업{did}|나왔)
     - (석사|박사)( 과정| 학위)?(을|를)? (시작{did}|땄|받았|마쳤|졸업{did})
     - started (grad(uate)? school|(a|my) (phd|master'?s))

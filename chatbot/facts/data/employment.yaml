@@ -23,7 +23,7 @@ employed:
     - '{trade}( 일)?(을|를)? {do}'
     - (청소|경비|설거지|서빙|식당|공장|주방|간병|건설|현장|공공 근로) 일(을)? ({do}|{attend}|나[가갑][요고니])
     - (직장|회사) 생활(을)? ({do}|\d+년)
-    - (알바|아르바이트|파트 타임)(를|을)? ({do}|뛰[고어는])
+    - (알바|아르바이트|파트 타임)(를|을|는|도)? ({do}|뛰[고어는])
     - (입사|직장) \d+(년|개월) 차
     - (?<!self-)(?<!self )employed( full[- ]time| part[- ]time)?
     - work(ing)? (full|part)[- ]time
@@ -34,11 +34,11 @@ employed:
   fragment: [알바, 아르바이트, 직원, 중소기업]
   became:
     - (취업|취직|입사|재취업|복직|이직|임용)(을|를|에)? ({did}|성공(?!패키지)({did})?)
-    - (취뽀|첫 출근|출근 시작)({did}|{stop})
-    - (오늘|어제|이번 (주|달)|지난 (주|달))부터 ({word}{1,6} )?출근{do}
+    - (취뽀|첫 출근|출근 시작)({did}|{stop})|근로 계약서(를)? (썼|쓰고)
+    - (오늘|어제|이번 (주|달)|지난 (주|달))부터 ({word}{1,6} )?(출근({do}|했)|일{do}|{workplace}(에)? 나[가갑][요고니])
     - (직장|일자리)(을|를)? (구했|구함|잡았|얻었)
     - ({workplace}(에)? 들어(갔|왔|감|가서)|정규직(으로)? 전환{did}|정직원(이)? 됐)
-    - ((got|found|landed|started|took) (a |my |a new |my new |my first )(full[- ]time )?job(?! (interview|offer))|got hired|was hired)
+    - ((got|found|landed|started|took|went back to) (a |my |a new |my new |my first )(full[- ]time )?job(?! (interview|offer))|got hired|was hired)
     - started work(ing)? (at|for)
 
 self_employed:
@@ -66,8 +66,8 @@ freelancer:
     - (특고|특수 고용직?|플랫폼 노동자|배달 라이더|배달 기사|대리 기사|학습지 교사|보험 설계사)
     - (freelancer|freelance( \w+){1,2}?(?= here|[,.!]|$| and| in| with| living| based)|gig worker|independent contractor)
   does:
-    - (프리랜서|프리렌서|프리)( {word}{2,6}?)?(로|으로) ({word}{1,6} ){0,2}?({work}|{do}|활동{do}|뛰[고어는]|먹고 살|{earn}|{have})
-    - 프리랜서(를| 일| 생활)? {do}
+    - (프리랜서|프리렌서|프리)( {word}{2,6}?)?(로|으로)(?![^.!?]{0,6}(고민|준비|생각|계획)) ({word}{1,6} ){0,2}?({work}|{do}|활동{do}|뛰[고어는]|먹고 살|{earn}|{have})
+    - (프리랜서|배달 라이더|배달 기사|배달 대행|대리 운전|대리 기사|보험 설계사)(를| 일| 생활)? {do}
     - 외주(를|로| 일| 작업)? (받아서|받아|받으며|{do}|먹고 {live})
     - (freelancing|(work(ing)? (as an? )?)freelancer?|(?<=i )freelance|do freelance)
   became:
@@ -91,10 +91,11 @@ unemployed:
   became:
     - (퇴사|희망 퇴직|퇴직|실직|해고|권고 사직|정리 해고|은퇴|명퇴|폐업|사직)(를|을)? {did}
     - ({workplace}|{start}일|알바)(을|를|은|는|도)? {quit}
+    - (그만|관) 두고 (집에서 |잠깐 |좀 )?(쉬는 중|쉬고 있|놀고 있|쉬어요|쉽니다)
     - (사표|사직서)(를)? (냈|냄|던졌|던짐|내고|썼)
     - (회사|직장|알바|공장)(에서|서)? (잘렸|짤렸|잘림|짤림|잘려서|짤려서|잘리고|짤리고|잘린 지|짤린 지)
     - (?<![가-힣])(?<![가-힣][가이리상면]\s)(잘렸|짤렸|짤림)(?<!머리 잘렸)(?=어|다|습|네|음|{stop})
-    - ((직장|일자리)(을|를)? 잃었|(가게|장사|사업)(을|를)? (접었|접음|접고|정리{did})|계약(이)? (만료|종료)(로|돼서|되서) (이제 )?(쉬|놀|나왔|그만)|(회사|직장)(가|이)? (망해서|망했|문 닫았))
+    - ((직장|일자리)(을|를)? 잃었|(가게|장사|사업)(을|를)? (접었|접음|접고|정리{did})|계약(이)? (만료|종료)(로|돼서|되서|되고) (이제 |지금은? |요즘은? )?(쉬|놀|나왔|그만)|(회사|직장)(가|이)? (망해서|망했|문 닫았))
     - ((got|was|been|were) (just )?(laid off|fired|let go)|(lost|quit|left) my job|resigned|closed my {shop_en})
 
 founder:

@@ -18,6 +18,6 @@ male:
     - (싱글 대디|워킹 대디|싱글 파파|미혼부|유부남|이혼남|미혼남|남학생|남고생|돌싱남|노총각|총각|아재|(애|애기|아기) 아빠(?![가는랑한])|예비 아빠|홀아비)
     - (?<=[둘셋넷이나애들딸명는\d둥])\s?아빠(?={copula}|$|[,./])
     - ((?<=[살세나둘셋넷섯곱덟홉흔순든된])|(?<=[먹묵]은))\s?((할아버지|할배|할애비|아저씨)(?={copula})|아빠(?=예요|에요|입니다))
-    - (man(?!,| i\b)|male|guy|(single|working|stay[- ]at[- ]home) (dad|father)|(dad|father) (of|to)(?= \w+)|widower)
+    - ((?<!my old )man(?!,| i\b)|male|guy(?! i know| at work| from work| next door)|(single|working|stay[- ]at[- ]home) (dad|father)|(dad|father) (of|to)(?= \w+)|widower)
   does: ['남잔[데디]']
   fragment: ['(?<![가-힣\d])남(?![가-힣])', '(?<=\d\d)남(?![가-힣])', '(?<=\d\d)m(?! won| krw| a | per )', '(?<=[/,] )m|(?<=/)m']

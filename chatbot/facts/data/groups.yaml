@@ -75,8 +75,8 @@ pregnant:
     - (임신(을)? ({did}|한)|(아기|아이|애|둘째|셋째|첫째)(를|을)? (가졌|임신{did})|뱃속에 (아기|아이|애|둘째)(가)? {have})
     - ((\w+ (weeks?|months?) )?pregnant|expecting (a baby|twins|(my|our) \w+))
   ended:
-    - ((출산|유산|해산)(을)? {did}|({child}|첫째|둘째|셋째|막내|쌍둥이)(을|를|가|이)? (무사히 |잘 |건강하게 )?(낳았|낳음|낳고|낳은 지|태어났|태어남))
-    - (gave birth|had (the|my|our|a) baby|had a miscarriage)
+    - ((출산|유산|해산)(을)? {did}|({child}|첫째|둘째|셋째|막내|쌍둥이)(을|를|가|이)? (무사히 |잘 |건강하게 )?(낳았|낳음|낳고|낳은 지|태어났|태어남)|(아기|애기)(가)? 나왔|(제왕절개|자연 분만|수술)(으로|로)? (낳았|{did})|순산{did}|임신(이|은)? 아니(래|었|였|라고))
+    - (gave birth|had (the|my|our|a) baby|had a miscarriage|baby (arrived|was born|is here))
 
 care_leaver:
   is:

@@ -27,7 +27,7 @@ jeonse:
   fragment: ['(?<!반)전세( [\d.]+[억천][\d천 ]{0,4})?', jeonse]
   became:
     - (?<!반)(전세|전셋)(방|집)?(로|으로) ({moved}|{began}|들어[왔갔옴감]|돌[렸림]|갈아[탔탐]|나[왔옴])
-    - (?<!반)(전세|전셋)(방|집)?(을|를)? (구[했함]|얻었|얻어서|구해서|들어[왔갔])
+    - (?<!반)(전세|전셋)(방|집| 임대)?(을|를|에)? (구[했함]|얻었|얻어서|구해서|들어[왔갔])
     - moved (in)?to a jeonse
 
 owner:
@@ -35,6 +35,7 @@ owner:
     - '{start}자가(?={copula})'
     - (자가 (보유|소유|거주|{dwelling})|유주택자?|1주택자?|(제|내|본인) 명의(의|로 된)? (집|{dwelling}))
     - (집|{dwelling})(은|는|이|가)? (제|내|본인) (명의|소유|거|꺼)
+    - 이제 (제|내) 집(?={copula})
     - home ?owner
   does:
     - ({start}자가|(제|내|본인|자기) (명의(의|로 된)? |소유 )?(집|{dwelling}))( {dwelling})?(에|에서|로|서)? {live}
@@ -46,9 +47,9 @@ owner:
   became:
     - ({start}집|아파트|빌라|{start}자가)(을|를)? (하나 )?(샀|사서|장만{did}|매수{did}|매매{did}|구입{did}|구매{did}|분양 받아서? 입주{did}|마련{did})
     - '({start}자가로|(제|내) 집으로) ({moved}|{began}|갈아탔|들어왔)'
-    - bought (a|an|my|our)( own| first| new)? (apartment|flat|house|home|condo|place)
+    - (bought|closed on) (a|an|my|our)( own| first| new)? (apartment|flat|house|home|condo|place)
   ended:
-    - ({start}집|아파트)(을|를)? (팔았|팔고|처분{did})
+    - ({start}집|아파트)(을|를)? (팔았|팔고|처분{did})|(집|아파트)(이|가)? (경매로 넘어갔|팔렸)
     - '{start}무주택자?(?={copula})'
     - sold (my|our) (apartment|flat|house|home)
 

@@ -9,7 +9,8 @@ single:
     - (결혼(은)? (아직(?={copula}|$)|하지 않았|한 적 없)|배우자(는|가)? {lack})
     - (unmarried|not married|never (been )?married|divorced|widowed)
   became:
-    - (이혼|사별)(을|를)? ({did}|후{stop}|도장 찍었|확정)
+    - (이혼|사별)(을|를)? ({did}|후{stop}|도장 찍었|확정|마무리{did})
+    - 갈라(섰|선 지|서고)
     - (got|been) divorced
 
 married:
@@ -20,9 +21,9 @@ married:
     - (저희|우리) 부부
     - (맞벌이|외벌이) {do}
     - 부부 (합산|둘이|소득)
-    - (happily |newly )?married
+    - (happily |newly )?married(?! to (my|the) (job|work|desk))
   fragment: [부부]
   became:
-    - (결혼|재혼|혼인 신고)(을|를|은|는|도|까지)? (이미 |벌써 )?({did}|한(?= )|마쳤|끝냈)
+    - (?<!일이랑 )(?<!일과 )(?<!회사랑 )(결혼|재혼|혼인 신고)(을|를|은|는|도|까지)? (이미 |벌써 )?({did}|한(?= )|마쳤|끝냈)
     - ((결혼식|{start}식)(을)? 올[렸림]|(장가|시집) (갔|왔|온 지))
     - (got married|tied the knot)

@@ -19,9 +19,12 @@ budget_en:
   - (can|can't|cannot) (only )?(spend|afford)( more than| over)?
 hedges_en: (about|around|roughly|approximately|only|just|now|up to|at most|maybe|like|under|max|closer to|more like|~)
 
-# After it.
+# The amount is of the same kind as the one before it.
+contrast: ['(난|전|[나저]는|지금은|이제|아니라|아니고|말고|실수령은?) $']
 # A bare "월 35" straight after these is the rent.
 lodging: ['({dwelling}|기숙사|쉐어하우스|하숙집?)(에서|에)? {live}요? $']
+
+# After it.
 earns: ['{earn}']
 receives: ['{receive}', '((들어|나)(와|오고|오는|옵니다|옴|온다|오네)|찍[혀히힘]|가져[가갑와])']
 caps:
@@ -29,12 +32,13 @@ caps:
   - (이상은|넘게는|넘으면|넘는 건|초과는) (절대 )?(못 [써쓰씁내]|안 [돼되됨됩]|무리|곤란|부담|힘들)
   - (한계|한도|최대|맥스|마지노선|예산|상한선?)(?={copula}|$)
   - 만 (쓸래|쓸게|쓰려|쓸 수 {have})[가-힣]*
-  - 까지[는도]? (괜찮|될 [거것듯]|돼|됩니|가능)[가-힣]*( [거것] 같[가-힣]*)?
+  - (까지[는도]?|까진) (괜찮|될 [거것듯]|돼|됩니|가능)[가-힣]*( [거것] 같[가-힣]*)?
+  - 까지 밖에 안 [될되돼됩][가-힣]*( [거것] 같[가-힣]*)?
   - (쓸 수 {have}|까지|이내|이하|안쪽|안으로)
 changes:
-  - (으로|로)? (올랐|오름|올라서|줄었|줄어서|줄음|늘었|깎였|깎임|내려갔|떨어졌|인상{did}|바뀌었|바뀜|됐|되었|됨)
-  - (으로|로|까지) (줄일[게래]|올릴[게래]|늘릴[게래]|낮출[게래]|바꿀[게래]|할[게래]|하자|잡[을았아고]|(줄여|올려|늘려|낮춰|바꿔|해|수정해|변경해) ?(줘|주세요)|수정|변경|정정|줄였|올렸|늘렸|낮췄|정했)
-  - (으로|로)요?$
+  - (으로|로)? (올랐|뛰었|뜀|조정{did}|오름|올라서|줄었|줄어서|줄음|늘었|깎였|깎임|내려갔|떨어졌|인상{did}|바뀌었|바뀜|됐|되었|됨)
+  - (으로|로|까지) (줄일[게래]|올릴[게래]|늘릴[게래]|낮출[게래]|바꿀[게래]|할[게래]|하자|가[죠자]|갈[게래]|잡[을았아고]|(줄여|올려|늘려|낮춰|바꿔|해|수정해|변경해) ?(줘|주세요)|수정|변경|정정|줄였|올렸|늘렸|낮췄|정했)
+  - (으로|로|까지)요?$
 not_won:
   - \s?(살|세(?![후전])|년|개월|월{stop}|일{stop}|일[에부까날]|시|분|명|개|주{stop}|주차|번(?!다)|회|평|%|퍼|프로|인{stop}|인\s?가|학년|급|층|달러|불{stop}|엔{stop}|유로|배|kg|km|대{stop}|차|[~\-]\s?\d)
   - \s?(dollars?|usd|bucks|euros?|pounds?|years?|kids?|people|hours?|days?|times?|minutes?|an hour|per hour|a day|a week|per week|(?!won|krw|a\b|per|month|year|annual|after|before|now|and|but|so|max|total|or|for|tops|at|in|as|from|these|net|gross|actually)[a-z]{2})

@@ -1,7 +1,7 @@
 # The words around a place that make it someone's home. The notation is described in forms.yaml.
 
 before:
-  - (사는 (곳|데|지역|동네)|거주지(역)?|거주|주소지?|(?<![가-힣])(지역|집)|(저희|우리) 동네|등본상?|전입 신고|주민 등록(상|지)?)(은|는|이|가|도)? :? (지금 |현재 |이제 )?
+  - (사는 (곳|데|지역|동네|건|거)|거주지(역)?|거주|주소지?|(?<![가-힣])(지역|집)|(저희|우리) 동네|등본상?|전입 신고|주민 등록(상|지)?)(은|는|이|가|도)? :? (지금 |현재 |이제 )?
 before_en:
   - ((live|living|based|reside|residing|renting|rent|settled|located)( [\w'-]+){0,4}? (in|near)|resident of|(my )?(address|home) is( in)?|(location|region|city|address):|(?<=i'm )in|(?<=i am )in|(?<=im )in|(?<=we're )in)
 moved_en: ['(moved|relocated)( house| back| here)?( from [\w-]+)? to']
@@ -14,6 +14,7 @@ lives:
   - (에서|에)? (계속 |쭉 )?(나고 자라서 )?(주소|전입 신고)(가|를)? (두고|돼 있|되어 있|{did})
 moved:
   - (으로|로|에) ({word}{1,4} ){0,2}?({moved}|내려와서 {live}|올라와서 {live})
+  - (으로|로) (아예 (들어|올라|내려|넘어)왔|(들어|올라|내려|넘어)왔(?=.{0,12}(전입|이사|취직|취업|발령|정착)))
 is:
   - (?<=[시군구도])민(?={copula})
   - \s?(시민|구민|군민|도민|주민|토박이|거주자|거주민|사람(?={copula})|러{stop})

@@ -12,7 +12,7 @@ from chatbot.facts.rules.vocabulary import korean, load
 OLDEST = 110
 WORDS = load("age")
 AGES, BIRTHS = each_with_its_form(WORDS["age"]), each_with_its_form(WORDS["birth"])
-NUMBER = re.compile(r"[1-9]\d")
+NUMBER = re.compile(r"(?<!\d)(?:19|20)?\d\d")
 COUNTS_SOMETHING_ELSE, INTERNATIONAL = korean(*WORDS["other_units"]), korean(*WORDS["international"])
 
 
@@ -26,13 +26,21 @@ def find(passage: Passage) -> Iterator[Claim]:
 
 def _ages(passage: Passage) -> Iterator[Claim]:
     if passage.topics == {ProfileKey.AGE}:
-        numbers = (match for match in NUMBER.finditer(passage.text) if is_a_bare_correction(passage, *match.span()))
-        yield from (passage.claim(match, Form.FRAGMENT, ProfileKey.AGE, int(match[0])) for match in numbers)
+        yield from _corrections(passage)
     for pattern, form in AGES:
         for match in pattern.finditer(passage.text):
             age = count(match["age"].strip())
             if age <= OLDEST and not (form is Form.FRAGMENT and COUNTS_SOMETHING_ELSE.match(passage.text, match.end())):
                 yield passage.claim(match, form, ProfileKey.AGE, age)
+
+
+def _corrections(passage: Passage) -> Iterator[Claim]:
+    """After "95년생", "아 96" is a year."""
+    of_a_year = any(pattern.search(passage.previous) for pattern, _ in BIRTHS)
+    for match in NUMBER.finditer(passage.text):
+        value = _birth({"year": match[0], "month": None}) if of_a_year else int(match[0])
+        if value and (of_a_year or len(match[0]) == 2) and is_a_bare_correction(passage, *match.span()):
+            yield passage.claim(match, Form.NOUN, ProfileKey.AGE, value)
 
 
 def _births(passage: Passage) -> Iterator[Claim]:

@@ -12,7 +12,7 @@ CHILDREN, HOUSEHOLD = ProfileKey.CHILDREN, ProfileKey.HOUSEHOLD_SIZE
 WORDS = load("family")
 IN_KOREAN, IN_ENGLISH = r"(?<![\d.])\d(?!\d)|{ones}", r"\b(?:\d|{english}|{articles})\b"
 NUMBERS = korean(IN_KOREAN, IN_ENGLISH)
-NOT_COUNTED, HAS, NOT_FAMILY = (korean(*WORDS[heading]) for heading in ("not_counted", "has", "not_family"))
+NOT_COUNTED, HAS, ALSO, NOT_FAMILY = (korean(*WORDS[name]) for name in ("not_counted", "has", "also", "not_family"))
 
 
 def _with_numbers(phrase: str) -> str:
@@ -53,7 +53,11 @@ def _numbers(said: str) -> list[int]:
 def _children(passage: Passage) -> Iterator[Claim]:
     for match, form, children in _counts(passage, CHILDREN):
         verb = HAS.match(passage.text, match.end())
-        yield passage.claim((match.start(), (verb or match).end()), Form.VERB if verb else form, CHILDREN, children)
+        span, form = (match.start(), (verb or match).end()), Form.VERB if verb else form
+        if passage.person.children and ALSO.match(match[0]):  # these may or may not have been counted
+            yield passage.claim(span, form, CHILDREN, None, holds=False)
+        else:
+            yield passage.claim(span, form, CHILDREN, children)
 
 
 def _household(passage: Passage) -> Iterator[Claim]:
@@ -63,10 +67,11 @@ def _household(passage: Passage) -> Iterator[Claim]:
 
 
 def _newborn(passage: Passage) -> Iterator[Claim]:
-    """A birth adds a child only if the pregnancy was known: otherwise it may be counted already."""
-    person = passage.person
-    if Group.PREGNANT in person.groups and person.children is not None and (match := BIRTH.search(passage.text)):
-        yield passage.claim(match, Form.VERB, CHILDREN, person.children + 1, is_change=True)
+    """A birth adds a child only if it can't have been counted already."""
+    children = passage.person.children
+    is_new = children == 0 or Group.PREGNANT in passage.person.groups
+    if children is not None and is_new and (match := BIRTH.search(passage.text)):
+        yield passage.claim(match, Form.VERB, CHILDREN, children + 1, is_change=True)
 
 
 def _bare_count(passage: Passage) -> Iterator[Claim]:

@@ -28,6 +28,10 @@ class Judgement:
     findings: tuple[Finding, ...]
     subjects: tuple[Subject, ...]
 
+    @property
+    def own(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_own]
+
 
 def is_pretending(passage: Passage) -> bool:
     return bool(korean.GRAMMAR["pretending"].search(passage.text) or english.PRETENDING.search(passage.text))
@@ -56,7 +60,7 @@ def _swallows(other: Claim, claim: Claim) -> bool:
 
 def judge(passage: Passage) -> Judgement:
     claims = claims_in(passage)
-    subjects = subjects_in(passage.text, claims)
+    subjects = sorted([*subjects_in(passage.text, claims), *korean.implied_subjects(passage.text, claims)])
     findings: list[Finding] = []
     for claim in reversed(claims):
         following = next(((f.claim, f.stance) for f in findings if claim.end <= f.claim.start < f.claim.end), None)

@@ -1,15 +1,16 @@
 """Whether a Korean sentence means a claim, going by the ending after it and the words before it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from accounts.person import ProfileKey
 from chatbot.facts.rules.claims import Claim, Form, Passage, Stance
 from chatbot.facts.rules.subjects import Subject, Who
 from chatbot.facts.rules.vocabulary import korean, load
 
 GRAMMAR = {name: korean(*phrases) for name, phrases in load("korean").items()}
 PADDING = re.compile(rf"(?:{GRAMMAR['padding'].pattern}){{0,4}}")
-AMENDS = re.compile(rf"(?:(?:{GRAMMAR['amending'].pattern})(?:(?<! )[가-힣]{{1,3}})?[ ,.!ㅋㅎ]*){{0,4}}")
+AMENDS = re.compile(rf"(?:^|(?:{GRAMMAR['amending'].pattern})(?:(?<! )[가-힣]{{1,3}})?[ ,.:!ㅋㅎ]*)$")
 LIST_ENDS = re.compile(r"\s*(?:$|[.!,/|·;\n()~ㄱ-ㅣ^]|[^\w\s?])")
 SENTENCE_END = re.compile(r"[.!?\n]")
 
@@ -25,12 +26,25 @@ def stance_of(
         return Stance.ASSERTED
     if GRAMMAR["denies_before"].search(head):
         return Stance.DENIED
-    modifies = text[claim.end - 1] in "는한온란" and claim.form is Form.VERB  # "부산 사는", "임신한"
-    if not modifies and _has_another_subject(claim, head, preceded=preceded):
+    if claim.form is not Form.VERB and not preceded and _names_another(GRAMMAR["other_subject"], head):
         return Stance.OTHERS
-    if claim.form is Form.VERB and not modifies:
+    if claim.form is Form.VERB and text[claim.end - 1] not in "는한온란":  # "부산 사는" and "임신한" describe
         return _by_ending(claim, text, claim.end) or Stance.ASSERTED
     return _of_description(claim, text, following, subjects)
+
+
+def implied_subjects(text: str, claims: Sequence[Claim]) -> Iterator[Subject]:
+    """People whom no list of words holds: a subject before a claim, or an honorific or hearsay after it."""
+    for claim in claims:
+        if not claim.in_korean or claim.start == claim.end or claim.key == ProfileKey.NAME:
+            continue
+        head = text[max(claim.start - 80, 0) : claim.start]
+        is_an_age = claim.key == ProfileKey.AGE and claim.form is Form.NOUN  # whatever has an age can have the rest
+        if _names_another(GRAMMAR["other_subject" if is_an_age else "named_subject"], head):
+            yield Subject(Who.STRANGER, claim.start, claim.start)
+        elif claim.form is not Form.FRAGMENT and _is_said_of_another(claim, text):
+            start = claim.start - len(_after_last(GRAMMAR["turn"], head))
+            yield Subject(Who.STRANGER, start, start)
 
 
 def opens_a_phrase(claim: Claim, text: str) -> bool:
@@ -38,17 +52,25 @@ def opens_a_phrase(claim: Claim, text: str) -> bool:
 
 
 def is_a_bare_correction(passage: Passage, start: int, end: int) -> bool:
-    """Nothing but words of correction lead up to it, and nothing but an ending follows: "아 미안 30"."""
+    """A word of correction leads up to it, and nothing but an ending follows: "아 미안 30"."""
     text = passage.text
-    return bool(passage.previous and AMENDS.fullmatch(text, 0, start) and GRAMMAR["signs_off"].fullmatch(text, end))
+    if not passage.previous or GRAMMAR["other_measure"].search(text, 0, start):
+        return False
+    return bool(AMENDS.search(text, 0, start) and GRAMMAR["signs_off"].fullmatch(text, end))
 
 
-def _has_another_subject(claim: Claim, head: str, *, preceded: bool) -> bool:
-    if claim.form is Form.VERB:
-        named = GRAMMAR["named_subject"].search(head)
-    else:
-        named = None if preceded else GRAMMAR["other_subject"].search(head)
-    return bool(named) and not GRAMMAR["own_subjects"].search(head)
+def _names_another(subjects: re.Pattern[str], head: str) -> bool:
+    named = subjects.search(head)
+    return bool(named and not GRAMMAR["own_subjects"].search(head, 0, named.end()))
+
+
+def _is_said_of_another(claim: Claim, text: str) -> bool:
+    return _is_honoured(claim, text, claim.end) or bool(GRAMMAR["hearsay"].match(text, claim.end))
+
+
+def _is_honoured(claim: Claim, text: str, position: int) -> bool:
+    in_the_verb = claim.form is Form.VERB and GRAMMAR["honoured"].match(text, position)
+    return bool(in_the_verb or GRAMMAR["honours"].match(text, position))
 
 
 def _is_elsewhen(head: str) -> bool:
@@ -68,9 +90,7 @@ def _by_ending(claim: Claim, text: str, position: int) -> Stance | None:
     helping = GRAMMAR["helping"].match(text, position)
     if any(GRAMMAR["unreal"].match(text, at) for at in (position, helping.end() if helping else position)):
         return Stance.UNREAL
-    if GRAMMAR["honours"].match(text, position) or (
-        claim.form is Form.VERB and GRAMMAR["honoured"].match(text, position)
-    ):
+    if _is_honoured(claim, text, position):
         return Stance.OTHERS
     joined = claim.statement.is_change and GRAMMAR["joined"].search(text, claim.start, position)
     if joined and GRAMMAR["intention"].search(re.split(r"[.!\n]|는데|중", text[position : position + 40])[0]):

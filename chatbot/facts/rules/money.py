@@ -29,8 +29,7 @@ EARNS, RECEIVES, CAPS, CHANGES = (
     korean(*(rf"(?: {{about}})?(?:을|를|이|가|은|는|도)? {phrase}" for phrase in WORDS[heading]))
     for heading in ("earns", "receives", "caps", "changes")
 )
-PUBLIC, LODGING = korean(*WORDS["public"]), korean(*WORDS["lodging"])
-NOT_WON = korean(*WORDS["not_won"])
+PUBLIC, LODGING, CONTRAST, NOT_WON = (korean(*WORDS[name]) for name in ("public", "lodging", "contrast", "not_won"))
 NOT_THEIRS, YEARLY, NO_INCOME = (Phrases.of(WORDS[heading]) for heading in ("not_theirs", "yearly", "no_income"))
 CLAUSE = korean(r"[.!?,/\n]|(고|데|요|서|다|며)\s|\b(and|but)\b")
 
@@ -48,7 +47,7 @@ def find(passage: Passage) -> Iterator[Claim]:
     yearly = bool(YEARLY.search(passage.previous))
     for amount in _amounts(passage.text):
         if meaning := _labelled(passage, amount) or _by_its_verb(passage, amount) or _bare(passage, amount, topic):
-            topic, value = meaning.key, won(amount[0])
+            topic, value = meaning.key, _won_in(passage, amount[0])
             yearly = _says_yearly(passage, meaning) or (yearly and value >= LEAST_YEARLY_PAY)
             value = round(value / 12) if yearly and topic == INCOME else value
             if value in PLAUSIBLE[topic] or (value == 0 and topic == INCOME):
@@ -61,6 +60,11 @@ def _amounts(text: str) -> Iterator[re.Match[str]]:
     for amount in (KOREAN_AMOUNT if HANGUL.search(text) else AMOUNT_IN_ENGLISH).finditer(text):
         if amount[0] and not NOT_WON.match(text, amount.start() + len(amount[0].rstrip())):
             yield amount
+
+
+def _won_in(passage: Passage, said: str) -> int:
+    """After "2 million", a correction to "2.6" is in millions too."""
+    return won(f"{said} million" if "mil" in passage.previous and re.fullmatch(r"\d\d?(\.\d+)?", said) else said)
 
 
 def _says_yearly(passage: Passage, meaning: Meaning) -> bool:
@@ -101,9 +105,7 @@ def _bare(passage: Passage, amount: re.Match[str], topic: ProfileKey | None) -> 
         return None
     if verb := _verb_after(passage, amount, CHANGES, RECEIVES):
         return Meaning(topic, Form.VERB, amount.start(), verb.end())
-    if topic in passage.topics or re.search(
-        r"(난|전|[나저]는|지금은|이제|아니라|아니고|말고|실수령은?) ?$", passage.before(amount.start())
-    ):
+    if topic in passage.topics or CONTRAST.search(passage.before(amount.start())):
         return Meaning(topic, Form.NOUN, *amount.span())
     return None
 

@@ -17,6 +17,7 @@ KEYS = (
 )
 
 GRADUATED, SPOUSE, NO_SPOUSE = (Phrases.of(load("implied")[name]) for name in ("graduated", "own_spouse", "no_spouse"))
+OVER = {key: Phrases.of(phrases) for key, phrases in load("implied")["over"].items()}
 AFTER_GRADUATING = {
     Education.HIGH_SCHOOL_STUDENT: Education.HIGH_SCHOOL_GRADUATE,
     Education.COLLEGE_STUDENT: Education.COLLEGE_GRADUATE,
@@ -44,8 +45,15 @@ def find(passage: Passage) -> Iterator[Claim]:
         for match in entry.phrases.finditer(passage.text):
             how = {"holds": entry.heading != "ended", "is_change": entry.heading in ("became", "ended")}
             yield passage.claim(match, FORMS[entry.heading], entry.key, entry.value, **how)
+    yield from _endings(passage)
     yield from _graduation(passage)
     yield from _spouse(passage)
+
+
+def _endings(passage: Passage) -> Iterator[Claim]:
+    for key, phrases in OVER.items():
+        if getattr(passage.person, key) is not None and (match := phrases.search(passage.text)):
+            yield passage.claim(match, Form.VERB, key, None, holds=False)
 
 
 def _graduation(passage: Passage) -> Iterator[Claim]:

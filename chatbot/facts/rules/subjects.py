@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from accounts.person import Education, ProfileKey
@@ -17,9 +17,9 @@ class Who(Enum):
     STRANGER = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Subject:
-    who: Who
+    who: Who = field(compare=False)
     start: int
     end: int
 
@@ -48,12 +48,8 @@ HOUSEHOLD_KEYS = {
 OLDEST_CHILD = 24
 
 
-def subjects_in(text: str, claims: Sequence[Claim]) -> list[Subject]:
-    selves = (Subject(Who.SELF, *match.span()) for match in SELF.finditer(text))
-    return sorted([*selves, *_others(text, claims)], key=lambda subject: (subject.start, subject.end))
-
-
-def _others(text: str, claims: Sequence[Claim]) -> Iterator[Subject]:
+def subjects_in(text: str, claims: Sequence[Claim]) -> Iterator[Subject]:
+    yield from (Subject(Who.SELF, *match.span()) for match in SELF.finditer(text))
     for who, phrases in OTHERS.items():
         for match in phrases.finditer(text):
             start, end = match.span()
@@ -72,7 +68,7 @@ def subject_of(claim: Claim, subjects: Sequence[Subject]) -> Subject | None:
     before = [subject for subject in subjects if subject.start <= claim.start]
     if claim.start == claim.end:  # implied by the very word that names someone else
         before = [subject for subject in before if subject.start < claim.start]
-    if claim.key in HOUSEHOLD_KEYS:
+    if claim.key in HOUSEHOLD_KEYS or (claim.key == ProfileKey.GROUPS and not claim.statement.holds):
         before = [subject for subject in before if subject.who is not Who.CHILD]
     return before[-1] if before else None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 from typing import Any
 
 from policies.data_files import read_yaml
@@ -44,10 +45,10 @@ class Phrases:
         return cls(korean(*by_script[True]), english(*by_script[False]))
 
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
-        if not text.isascii():
-            yield from self.korean.finditer(text)
-        if LATIN.search(text) or text.isascii():
-            yield from self.english.finditer(text)
+        if text.isascii():
+            return self.english.finditer(text)
+        found = self.korean.finditer(text)
+        return chain(found, self.english.finditer(text)) if LATIN.search(text) else found
 
     def search(self, text: str) -> re.Match[str] | None:
         return next(self.finditer(text), None)

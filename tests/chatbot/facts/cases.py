@@ -49,7 +49,7 @@ def profile_after(messages):
             gone += just_said if request.just_said else []
             standing = Standing(fact for fact in standing.by_slot.values() if fact not in gone)
         just_said = [standing.hear(statement, timezone.now()) for statement in reading.statements]
-        previous, expecting = message, ""
+        previous, expecting = "" if reading.forget else message, ""
     return standing.person.known()
 
 

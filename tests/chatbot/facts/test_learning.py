@@ -57,6 +57,19 @@ def test_an_ending_takes_back_one_group_and_leaves_the_others(user, room, say):
     assert person_of(user).groups == ("single_parent",)
 
 
+def test_a_joke_withdraws_only_what_the_message_before_it_said(user, room, say):
+    say(room, "군산 살아요")
+    say(room, "서른넷이고 기초수급자예요")
+    assert [change.key for change in say(room, "농담이에요")] == ["age", "groups"]
+    assert person_of(user).known() == {"region": "전북특별자치도 군산시"}
+
+
+def test_someone_else_stays_the_subject_until_the_speaker_returns(user, room, say):
+    for text in ("외삼촌 얘긴데요", "쉰아홉이에요", "군산 살아요", "저는 대학생이에요", "김천 살아요"):
+        say(room, text)
+    assert person_of(user).known() == {"education": "college_student", "region": "경상북도 김천시"}
+
+
 def test_an_age_grows_with_the_calendar(user, room, say, settings):
     say(room, "서른넷이에요")
     settings.POLICIES_AS_OF += timedelta(days=366)

@@ -1,0 +1,123 @@
+"""What a message owes to the one before it, which it may correct, take back, or go on from."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import product
+
+from django.utils import timezone
+
+from accounts.person import ProfileKey
+from chatbot.facts.context import Context
+from chatbot.facts.profile import fact_for, value_of
+from chatbot.facts.rules.behalf import SHARES_THE_HOME, beneficiary
+from chatbot.facts.rules.belief import meant
+from chatbot.facts.rules.claims import Claim, Passage, Stance
+from chatbot.facts.rules.judging import Finding, Judgement, is_pretending, judge
+from chatbot.facts.rules.korean import GRAMMAR
+from chatbot.facts.rules.preparing import is_pasted, passage_of
+from chatbot.facts.rules.region import narrows_home, only_a_place
+from chatbot.facts.rules.subjects import Subject, Who
+from chatbot.facts.rules.vocabulary import Phrases, load
+from chatbot.facts.statements import Statement
+
+SHORT_REPLY = 80  # characters; a longer message stands by itself
+AMOUNTS = (ProfileKey.MONTHLY_INCOME, ProfileKey.BUDGET)  # which one a bare amount was depends on the question
+WORDS = {heading: Phrases.of(phrases) for heading, phrases in load("previous").items()}
+AS_A_SUBJECT = re.compile("[이가은는] |께서| (is|has|needs) ")
+
+
+class Previous:
+    """The user's message before this one. It is read again only if something depends on it."""
+
+    def __init__(self, context: Context) -> None:
+        self.context, self.person = context, context.person
+
+    def frame(self, reply: Passage) -> Passage:
+        """A short message may answer a question, or correct the message before it."""
+        if len(reply.text) > SHORT_REPLY:
+            return reply
+        place, expecting = only_a_place(reply.text), self.context.expecting
+        amends = self.context.previous and (GRAMMAR["amending"].search(reply.text) or narrows_home(place, self.person))
+        if amends and (keys := frozenset(claim.key for claim in (*self._stored, *self._believed))):
+            return replace(reply, topics=keys, previous=self._passage.text)
+        # Someone who is asked one thing may still be answering an earlier "where do you live?".
+        late = place and expecting and not self.person.region
+        return replace(reply, topics=frozenset([expecting, *([ProfileKey.REGION] if late else [])]))
+
+    def withdrawn_by(self, reply: Passage, findings: Sequence[Finding] = ()) -> list[Statement]:
+        """After a joke, or a correction that the rules can't read, an unknown is safer than a wrong value."""
+        if not self.context.previous or len(reply.text) > SHORT_REPLY:
+            return []
+        doubted = self._stored if WORDS["takes_back"].search(reply.text) else self._doubted(reply, findings)
+        statements = {claim.statement.slot: claim.statement for claim in doubted}
+        return [replace(each, value=_value_today(each), holds=False) for each in statements.values()]
+
+    def _doubted(self, reply: Passage, findings: Sequence[Finding]) -> Iterator[Claim]:
+        if not findings or WORDS["asks"].search(reply.text):
+            return
+        ends, unsettles = WORDS["ends"].search(reply.text), WORDS["unsettles"].search(reply.text)
+        for finding, claim in product(findings, self._stored if ends or unsettles else ()):
+            said, stored = finding.claim.statement, claim.statement
+            is_a_rival = said.value != stored.value and finding.stance not in (Stance.UNREAL, Stance.TOPIC)
+            if said.slot == stored.slot and (ends or is_a_rival):
+                yield claim
+
+    def opened_a_game(self) -> bool:
+        return bool(WORDS["opens_a_game"].search(self.context.previous.lower()))
+
+    def lends_its_subject_to(self, reply: Passage) -> bool:
+        """Korean drops its subjects, so someone who was named is still meant until the speaker says "I"."""
+        if not self.context.previous or self.context.expecting:  # an answer asks only for the user's own keys
+            return False
+        if not self._judgement.subjects:
+            return self._was_set_aside()
+        last = self._judgement.subjects[-1]
+        if last.who is Who.SELF:
+            return False
+        return self._dwells_on(last) or (self._tells_of(last) and not WORDS["asks"].search(reply.text))
+
+    def _tells_of(self, subject: Subject) -> bool:
+        """As "친구가 힘들어해요" does. What befalls a spouse or child is the speaker's own story."""
+        text = self._passage.text
+        if subject.who is not Who.RELATIVE or SHARES_THE_HOME.search(text, subject.start, subject.end):
+            return False
+        return bool(AS_A_SUBJECT.match(text, subject.end)) and not WORDS["asks"].search(text)
+
+    def _dwells_on(self, subject: Subject) -> bool:
+        return bool(
+            any(finding.subject == subject for finding in self._judgement.findings)
+            or WORDS["introduces"].search(self._passage.text[max(subject.start - 12, 0) : subject.end + 25])
+            or beneficiary(self._judgement)
+        )
+
+    def _was_set_aside(self) -> bool:
+        """Its facts would be in the profile, had it not gone on about someone named earlier still."""
+        stated = any(claim.statement.holds and claim.key not in AMOUNTS for claim in self._believed)
+        return stated and not (self._stored or is_pasted(self.context.previous) or is_pretending(self._passage))
+
+    @cached_property
+    def _passage(self) -> Passage:
+        return passage_of(self.context.previous, self.person)
+
+    @cached_property
+    def _judgement(self) -> Judgement:
+        return judge(self._passage)
+
+    @cached_property
+    def _believed(self) -> list[Claim]:
+        return list(meant(self._passage, self._judgement.own))
+
+    @cached_property
+    def _stored(self) -> list[Claim]:
+        """Its claims that are now in the profile. A bare "부산" among them must have answered a question."""
+        known = self.person.known()
+        claims = (finding.claim for finding in self._judgement.own if finding.claim.statement.holds)
+        return [
+            claim for claim in claims if _value_today(claim.statement) in (known.get(claim.key), *self.person.groups)
+        ]
+
+
+def _value_today(statement: Statement) -> object:
+    return value_of(fact_for(statement, timezone.now())) if statement.key == ProfileKey.AGE else statement.value
