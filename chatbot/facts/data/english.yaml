@@ -9,6 +9,6 @@ denial: ["(not|no longer|don't|dont|do not|never|aren't|am not|ain't|haven't)"]
 # What may follow a description, so that "single" counts and "single room" does not.
 closing: ['\s*($|[.!,;:/|)*\n—–-]|\b(and|but|so|with|in|at|from|here|now|who|living|based|looking|working|studying|btw|too|since|for|of|on|by|this|right|currently|though|actually|again|anymore|today|yesterday|last|as|trying|making|earning|raising|renting|i|what|can|any|is|lol|not)\b)']
 
-supposing: ["(if|suppose|supposing|imagine|assum(e|ing)|hypothetical\\w*|say|said|says|wish|unless|whether|when|once|dream(t|ed)?|used to|for example|thinks?|thought|(feels?|looks?|acts?|sounds?) like|asked|asks|tells?|told)"]
+supposing: ["(if|suppose|supposing|imagine|assum(e|ing)|hypothetical\\w*|say|said|says|wish|unless|whether|when|once|dream(t|ed)?|used to|for example|mentally|thinks?|thought|(feels?|looks?|acts?|sounds?) like|asked|asks|tells?|told)"]
 pretending: ["(pretend(?! (that )?(i|you) (never|didn't))|role-?play|act as|translate|in (my|the|this) (story|novel|game)|just kidding|jk|proofread|write a (story|poem|bio|sentence))"]
 elsewhen: ['[^.!?,]{0,25}\b(next (year|month|week|spring|summer|fall|winter)|soon|someday|tomorrow|at heart|for (a|the) (week|weekend|day|trip|conference)|on (vacation|holiday|a trip)|this weekend|until (last|20\d\d))\b']

@@ -1,24 +1,23 @@
 # How a message bears on the user's message before it. The notation is described in forms.yaml.
 
-# All that it said was untrue, or true of someone else.
+# All that it said was untrue, or true of someone else. These open the message: later in it, they are about something else.
 takes_back:
-  - ^((아|앗|아니|사실|ㅋ+|방금( [건거]| 한 말은?| 말은?)?|그[건거]|다)[ ,.]*)*(농담|뻥|구라|장난|거짓말|취소)(이었|였|친|한 거|할게|{copula}|{stop}(?= ?[ㅋㅎ.!~]|$))
-  - (오타|잘못 (썼|쳤|적었|말했|말씀드렸|입력했|눌렀|보냈|씀|침))[가-힣]{0,4}[ .,!~ㅋㅎㅠ]*($|\d)
-  - (?<![가-힣])(저|나|제가|내가|(제|내) (얘기|정보)[가는]?) (말고|아니[라고])(?![^.!]*(\?|받을|되나|신청|있나|알려|찾아|[것거꺼]도))
-  - '[이가] [^.!?]{2,12}고 (저는|나는|전|난) 아니(에요|야|고요|구요)[.!~ ]*$'
-  - (이|그|방금 |위에 |아까 )[건거]는? (사실 )?((제|내|우리|저희) )?({parent}|{spouse}|{child}|친구|[여남]?동생|언니|누나|오빠|형|[여남]친|조카|지인|남|다른 사람) (얘기|이야기|정보|나이|상황|월급|소득|연봉|거){copula}
-  - (?:^|(?<=[.,!] )|(?<=lol )|(?<=haha ))(just kidding|jk|i was (joking|kidding)|i lied|scratch that|that was a (joke|lie|typo))
-  - (that'?s|that is|that was|i meant?) (actually )?(about |for )?my (mom|mum|mother|dad|father|brother|sister|son|daughter|wife|husband|partner|friend)|not me(?=[.,!]|$)
+  - '{second_thoughts}(농담|뻥|구라|장난|거짓말|취소)(이었|였|친|한 거|할게|(?!이?[죠지네]|이?잖){copula}|(?=[ ㅋㅎ.~]*$))(?![가-힣]*\?)'
+  - '{second_thoughts}(오타(예요|에요|네요?|였[가-힣]{1,3}|입니다|임|났[가-힣]{1,3})?|잘못 (썼|쳤|적었|말했|말씀드렸|입력했|보냈|씀|침)[가-힣]{0,4})[ .,!~ㅋㅎㅠ]*($|\d)'
+  - '{second_thoughts}(저|나|제가|내가|(제|내) (얘기|정보)[가는]?) (말고|아니[라고])(?![^.!]*(\?|받을|되나|신청|있나|알려|찾아|[것거꺼]도))'
+  - '{second_thoughts}(이|그|방금 |위에 |아까 )[건거]는? (사실 )?((제|내|우리|저희) )?({parent}|{spouse}|{child}|친구|[여남]?동생|언니|누나|오빠|형|[여남]친|조카|지인|남|다른 사람) (얘기|이야기|정보|나이|상황|월급|소득|연봉|거)(?!인데){copula}'
+  - ^(정확히는|사실은?|실은) [^.!?]{4,20}고 (저는|나는|전|난) 아니(에요|야|고요|구요)[.!~ ]*$|^그건 [^.!?]{1,10} 때 얘기고
+  - ^((lol|haha|ok|no|oh|sorry|actually)[ ,.!]+)*(just kidding|jk|i was (joking|kidding)|i lied|scratch that(?=[.!]*$)|that was a (joke|lie|typo))
+  - ^((oh|no|sorry|actually)[ ,.!]+)*(that'?s|that is|that was|i meant?) (actually )?(about |for )?my \w+(?=( actually)?(,? not me|[.!]*$))
 
-# Beside another value for the same key, these leave the stored one in doubt.
-unsettles:
-  - (아니[고라에야]|아님|말고|정정|수정|잘못|[은는] 무슨|그건|그거|사실|실은|이젠|이제|지금은|요즘은|바뀌|바뀜|바꼈|옮[겼기김]|->|→)
-  - (actually|i meant?|moved|changed)
-# And these do beside the stored value itself.
-ends:
-  - (뜬 지|떠[났난]|떠나[서고온]|포기|정리(했|하고)|뗐|접었|끝났|였다는|였고|였어요|예전|옛날|(지금은|이제|이젠) 아니|때 얘기|[은는] (고향|본가|부모님|직장|회사|학교))
-  - (no longer|anymore|used to|left|done with)
-# A question or a wish changes nothing.
+# Straight after the stored value, these say that it no longer holds, or never did.
+ends_after:
+  - (에서|[을를은는이가])? (생활[을은]? )?((작년에|올해|이미|이제|결국) )?(뜬 지|떠[났난]|떠나[서온]|포기{did}|정리{did}|손 뗐|접었|이?었다는|였다는)
+  - '[은는] ((예전|옛날) (주소|얘기|거)|고향|본가|부모님 (집|댁)|직장|회사|학교)( 주소)?{copula}'
+# And these do straight before it.
+ends_before: ['(we|we''ve|i''ve|i have) left|used to (live in|be an?|be)|(i''m|i am) done with']
+
+# A question or a wish, which may be the speaker's own again.
 asks: ['\?|나요|까요|가요|을까|인가|알려|찾아|추천|궁금|뭐 ?[있가야]|어때|싶', (what|how|which|any|can|could|want|wish)]
 
 # Around the word for a person, these show that the next message will go on about them.

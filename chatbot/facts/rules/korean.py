@@ -106,7 +106,7 @@ def _of_description(
     end = padding.end() if padding else claim.end
     if _modifies_someone(text, end, subjects):
         return Stance.OTHERS
-    if following and not text[end:limit].strip(" "):
+    if following and not text[end:limit].strip(" ") and not _is_a_limit(text, end, following[0]):
         return Stance.LOOSE if following[1] in (Stance.DENIED, Stance.TOPIC) else following[1]
     if stance := _by_ending(claim, text, end):
         return stance
@@ -115,6 +115,11 @@ def _of_description(
     if LIST_ENDS.match(text, end):
         return Stance.LISTED
     return Stance.LOOSE if text[end] == " " and not GRAMMAR["topic"].match(text, end) else Stance.TOPIC
+
+
+def _is_a_limit(text: str, end: int, following: Claim) -> bool:
+    """The 이하만 of "29살 이하만" only looks like a name."""
+    return following.key == ProfileKey.NAME and bool(GRAMMAR["topic"].match(text, end))
 
 
 def _modifies_someone(text: str, end: int, subjects: Sequence[Subject]) -> bool:

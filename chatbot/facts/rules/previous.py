@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
 
 from django.utils import timezone
 
@@ -13,7 +12,7 @@ from chatbot.facts.context import Context
 from chatbot.facts.profile import fact_for, value_of
 from chatbot.facts.rules.behalf import SHARES_THE_HOME, beneficiary
 from chatbot.facts.rules.belief import meant
-from chatbot.facts.rules.claims import Claim, Passage, Stance
+from chatbot.facts.rules.claims import Claim, Form, Passage, Stance
 from chatbot.facts.rules.judging import Finding, Judgement, is_pretending, judge
 from chatbot.facts.rules.korean import GRAMMAR
 from chatbot.facts.rules.preparing import is_pasted, passage_of
@@ -25,6 +24,8 @@ from chatbot.facts.statements import Statement
 SHORT_REPLY = 80  # characters; a longer message stands by itself
 AMOUNTS = (ProfileKey.MONTHLY_INCOME, ProfileKey.BUDGET)  # which one a bare amount was depends on the question
 WORDS = {heading: Phrases.of(phrases) for heading, phrases in load("previous").items()}
+ENDS_AFTER = WORDS["ends_after"].korean
+ENDS_BEFORE = re.compile(WORDS["ends_before"].english.pattern + " $")
 AS_A_SUBJECT = re.compile("[이가은는] |께서| (is|has|needs) ")
 
 
@@ -47,22 +48,18 @@ class Previous:
         return replace(reply, topics=frozenset([expecting, *([ProfileKey.REGION] if late else [])]))
 
     def withdrawn_by(self, reply: Passage, findings: Sequence[Finding] = ()) -> list[Statement]:
-        """After a joke, or a correction that the rules can't read, an unknown is safer than a wrong value."""
+        """Only a message that is plainly about what was just said can withdraw it: most chat merely follows it."""
         if not self.context.previous or len(reply.text) > SHORT_REPLY:
             return []
-        doubted = self._stored if WORDS["takes_back"].search(reply.text) else self._doubted(reply, findings)
+        doubted = self._stored if WORDS["takes_back"].search(reply.text) else self._ended(reply, findings)
         statements = {claim.statement.slot: claim.statement for claim in doubted}
         return [replace(each, value=_value_today(each), holds=False) for each in statements.values()]
 
-    def _doubted(self, reply: Passage, findings: Sequence[Finding]) -> Iterator[Claim]:
-        if not findings or WORDS["asks"].search(reply.text):
-            return
-        ends, unsettles = WORDS["ends"].search(reply.text), WORDS["unsettles"].search(reply.text)
-        for finding, claim in product(findings, self._stored if ends or unsettles else ()):
-            said, stored = finding.claim.statement, claim.statement
-            is_a_rival = said.value != stored.value and finding.stance not in (Stance.UNREAL, Stance.TOPIC)
-            if said.slot == stored.slot and (ends or is_a_rival):
-                yield claim
+    def _ended(self, reply: Passage, findings: Sequence[Finding]) -> Iterator[Claim]:
+        """After "대구 살아요", "대구 떠난 지 두 달 됐어요" leaves the home unknown. "부산 떠난 지…" changes nothing."""
+        for said in (finding.claim for finding in findings):
+            if ENDS_AFTER.match(reply.text, said.end) or ENDS_BEFORE.search(reply.text, 0, said.start):
+                yield from (claim for claim in self._stored if _are_alike(claim, said))
 
     def opened_a_game(self) -> bool:
         return bool(WORDS["opens_a_game"].search(self.context.previous.lower()))
@@ -87,7 +84,7 @@ class Previous:
 
     def _dwells_on(self, subject: Subject) -> bool:
         return bool(
-            any(finding.subject == subject for finding in self._judgement.findings)
+            any(each.subject == subject and _describes(each) for each in self._judgement.findings)
             or WORDS["introduces"].search(self._passage.text[max(subject.start - 12, 0) : subject.end + 25])
             or beneficiary(self._judgement)
         )
@@ -117,6 +114,14 @@ class Previous:
         return [
             claim for claim in claims if _value_today(claim.statement) in (known.get(claim.key), *self.person.groups)
         ]
+
+
+def _describes(finding: Finding) -> bool:
+    return finding.stance is not Stance.TOPIC and finding.claim.form is not Form.FRAGMENT
+
+
+def _are_alike(one: Claim, other: Claim) -> bool:
+    return (one.key, one.statement.value) == (other.key, other.statement.value)
 
 
 def _value_today(statement: Statement) -> object:
