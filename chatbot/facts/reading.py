@@ -66,8 +66,8 @@ def _believed(passage: Passage, own: list[Finding], previous: Previous) -> list[
     claims = list(meant(passage, own))
     if claims and previous.opened_a_game():
         return []
-    if claims and any(not finding.subject for finding in own) and previous.lends_its_subject_to(passage):
-        claims = list(meant(passage, [finding for finding in own if finding.subject]))
+    if claims and any(not finding.subject for finding in own) and (lent := previous.keys_lent_to(passage)):
+        claims = list(meant(passage, [finding for finding in own if finding.subject or finding.claim.key not in lent]))
     return [claim for claim in claims if not _is_too_young(claim)]
 
 

@@ -17,6 +17,11 @@ age:
     - (^|(?<=[/,|(\n나저남여])|(?<=[/,|.!나저난전는럼타남여자성고요제임]\s))(?<!\d,)(?P<age>[1-9]\d|열여섯|쉰)(?=$|[/|)!\n]|[,.](?!\d)|\s[가-힣]|[남여이입임인요야예에])
     - (^|(?<=[/,|(\n])|(?<=[/,|.!] )|(?<=actually )|(?<= and )|(?<=meant ))(?<!\d,)(?P<age>[1-9]\d)(?=$|[/|)!\n]|[,.](?!\d)| actually| now)
 
+# A whole message, when the age was asked for.
+answer: ['((네|예|음|어|아)[ ,.]+)?((?P<year>(19\d|20[01])\d)( 년)?|(?P<age>\d{2,3}|{age_in_words}))( {copula})?[ .!~^ㅎㅋㅠㅜ]*']
+# And when something else was: a smaller number may pick a card.
+late_answer: ['(1[5-9]|[2-9]\d){copula}?[.!~ㅎㅋ ]*']
+
 # After a bare number.
 other_units: ['\s?(살|세|만|원|개|명|년|월|일{stop}|시|분|주|평|번|프로|퍼|층|점|등|키로|킬로|대|정도|쯤|천|억)']
 international: ['만( 나이[는로]*|으로는?)? \d\d|만으로']

@@ -88,10 +88,11 @@ unemployed:
     - (실업 급여|구직 급여)(를)? ({receive}|타는 중)
     - (unemployed|jobless|out of (work|a job)|between jobs|retired|job[- ]hunting)
     - (looking for ((a|my first|a new) job|work)|(have )?no job|(don't|do not) have a job|not (currently )?working(?= (right now|now|at the moment|anymore))|not employed)
+  fragment: ['^(그냥 |지금은? |요즘은? |집에서 )*(쉬|놀)(고 있어요|고 있습니다|는 중|어요|아요)']
   became:
     - (퇴사|희망 퇴직|퇴직|실직|해고|권고 사직|정리 해고|은퇴|명퇴|폐업|사직)(를|을)? {did}
     - ({workplace}|{start}일|알바)(을|를|은|는|도)? {quit}
-    - (그만|관) 두고 (집에서 |잠깐 |좀 )?(쉬는 중|쉬고 있|놀고 있|쉬어요|쉽니다)
+    - ((그만|관) 두고|(회사|직장)(를|을|에서)? ({word}{1,4} )?나와서) (지금은 |집에서 |잠깐 |좀 )?(쉬는 중|쉬고 있|놀고 있|쉬어요|쉽니다)
     - (사표|사직서)(를)? (냈|냄|던졌|던짐|내고|썼)
     - (회사|직장|알바|공장)(에서|서)? (잘렸|짤렸|잘림|짤림|잘려서|짤려서|잘리고|짤리고|잘린 지|짤린 지)
     - (?<![가-힣])(?<![가-힣][가이리상면]\s)(잘렸|짤렸|짤림)(?<!머리 잘렸)(?=어|다|습|네|음|{stop})

@@ -8,7 +8,7 @@ stop: (?![가-힣])
 word: '[가-힣a-z0-9]'
 
 # Verbs, in the forms that report how things are now.
-live: (살(기 시작[했함]|아|암|고|구|잖|유|제|소{stop}|거든|며|음|어|지만|긴|죠|지요|지\b|지(?=[는도]? 않))|삽니[다더]|삽네|사는|[삼삶]{stop}|사[요오유]{stop}|산다|사네|사니까|사러요|산 지|살은 지|사[세셔시]|사십(?=니)|거주(?![지불])(하고|하는|해|합니다|함|한 지|자)?|지내(요|고|는|유|오)|지냅니[다더])
+live: (살(기 시작[했함]|아|암|고|구|잖|유|제|소{stop}|거든|며|면서|음|어|지만|긴|죠|지요|지\b|지(?=[는도]? 않))|삽니[다더]|삽네|사는|[삼삶]{stop}|사[요오유]{stop}|산다|사네|사니까|사러요|산 지|살은 지|사[세셔시]|사십(?=니)|거주(?![지불])(하고|하는|해|합니다|함|한 지|자)?|지내(요|고|는|유|오)|지냅니[다더])
 attend: (다(녀|니고|니구|니는|닙니[다더]|님|닌다|니거든|니며|니면서|니지만|니긴|니니까|니네|니잖|닌 지|니[세셔시십]|니지(?=[는도]? 않))|댕(겨|기고|기는|깁니[다더]))
 do: (해|햄|하[오요유]{stop}|하고|하구|하는|합니[다더]|함|한다|하거든|하며|하면서|하지만|하네|하니까|하잖|한 지|하[세셔시십]|하지(?=[는도]? 않)|중)
 did: (했|햇|함|해서|해가지고|해버|하고|하구|한 지|한 상태|하였|하셨|하게 됐|하게 되었|당했|당함|당해|당하고|당한 지|됐|됬|되었|됨|돼서|되고|된 지|완료|후(?= ?(쉬|구직|백수|무직|놀)))
@@ -39,6 +39,8 @@ dwelling: (아파트|빌라|오피스텔|원룸|투룸|쓰리룸|반지하|옥�
 
 # English
 job_en: (teacher|nurse|engineer|developer|programmer|accountant|cashier|barista|waiter|waitress|clerk|manager|analyst|researcher|receptionist|designer|cook|chef|driver|cleaner|caregiver|mechanic|technician|pharmacist|civil servant|intern)
+# A word of a description that no list holds: "a 35 year old Vietnamese welder".
+describing_en: (?!(an?|the|helping|looking|of|to|for|about|who|that|with|from|in|at|on|and|or|but|not|is|are|was|my|your|like|former|future|ex|bit|little|lot|fan|aspiring|wannabe)\b)[\w#-]+
 shop_en: (business|shop|store|cafe|café|restaurant|bakery|salon|bar|gym|studio|food truck|guesthouse)
 home_en: (apartment|flat|house|home|place|condo|studio|room|officetel|villa|one-room)
 child_en: (kids?|child|children|sons?|daughters?|boys?|girls?|bab(y|ies)|toddlers?|teenagers?)

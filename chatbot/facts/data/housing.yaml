@@ -75,7 +75,7 @@ dormitory:
   is:
     - (기숙사생|긱사생|(기숙사|긱사) (거주|생활|살이)|(기숙사|긱사)(?={copula}))
   does:
-    - (기숙사|긱사|생활관|학숙|사택)(에|에서|서)? ({live}|생활{do})
+    - (기숙사|긱사|생활관|학숙|사택)(에|에서|서)? ({live}|생활{do}|(?<=에 )있어)
     - ((live|living|stay|staying) )?in (a|the|my)( \w+)? (dorm|dorms|dormitory)
   fragment: [기숙사, 긱사, dorm, dormitory]
   became:

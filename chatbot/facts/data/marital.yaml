@@ -10,6 +10,7 @@ single:
     - (unmarried|not married|never (been )?married|divorced|widowed)
   became:
     - (이혼|사별)(을|를)? ({did}|후{stop}|도장 찍었|확정|마무리{did})
+    - '{spouse}(을|를|은|는)? 먼저 (떠나 )?보(내고|냈|낸 지)(?= (혼자|홀로))'
     - 갈라(섰|선 지|서고)
     - (got|been) divorced
 

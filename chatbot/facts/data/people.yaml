@@ -19,6 +19,11 @@ relatives:
   - ((남자|여자) 친구|남친|여친|애인|[남여]사친|약혼자|예비 (신랑|신부)|짝꿍|짝지|후임|선임|하우스메이트|베프|동창|친구|절친|지인|동기|동료|선배|후배|룸메이트|룸메|이웃|옆집|윗집|아랫집|앞집|뒷집|아는 (사람|분|애|집)|사돈|시댁 식구|내담자|민원인)
   - (my|our|a|his|her) (\w+[- ]){0,3}?(mom|mum|mother|dad|father|parents?|brother|sister|siblings?|son|daughter|wife|husband|spouse|partner|friend|boyfriend|girlfriend|roommate|cousin|aunt|uncle|niece|nephew|grand\w+|neighbou?r|colleague|co-?worker|classmate|flatmate|buddy|fianc[eé]+|ex|bf|gf|in-law|old (man|lady))s?
 
+# A spouse's home is the speaker's too, once the clause about the spouse has ended, unless they live apart.
+spouse: ['{spouse}']
+new_clause: ['.*?([.!?\n]|(요|니다)\s)', '[이가] .*?데\s']
+apart: ['(따로|별거|주말 부부|떨어져|발령|기러기|이혼|가출|집(을)? 나[가갔간]|요양|(?<![가-힣])(전|예비|친구|언니|누나|동생|오빠|형|딸|아들)(의|네)? {spouse})']
+
 # Their parents' household answers for them.
 children:
   - (아이|애기|아기|애|자녀|첫째|둘째|셋째|막내|큰애|작은애|쌍둥이)들?(?=[가는은이도]|\s(?!임신|출산))
@@ -37,7 +42,7 @@ strangers:
   - there('s| is) (a|an|this) (\w+ )?(kid|guy|girl|man|woman|lady|student|person|family|couple)
   - (my|our) (?!(own|name|age|income|salary|budget|household|family|monthly|annual|pay|birthday|rent|home|house|apartment|address|job|work|question|situation|problem|life|contract|lease|visa|back|health|english|korean|total|take|max)\b)(\w+ ){1,2}(?=(is|just turned|turned) \d|lives|works|earns|makes|rents|just (got|moved|lost|had))
   - (?:^|(?<=[.!?] ))(?!(i|we|it|that|this|just|also|so|and|but|actually|update|ok|yes|no|now|recently|finally|have|haven|already|only|ive|im)\b)[a-z]{3,12}(?= (just|recently) (moved|got|lost|had|turned|quit|bought)| lives| works| earns)
-  - (asking for (a|an|my|someone)|not (for|about) me)
+  - (asking for (a|an|my|someone)|(helping|assisting|caring for) (an?|this)|not (for|about) me)
   - (주인공|캐릭터|배우|가수|아이돌|연예인|유튜버|선수|최애|대통령|작가|범인|상대|소개팅[남녀]?|남주|여주(?=[가는]))(?=[가는은이도]|\s)
   - (강아지|고양이|냥이|댕댕이|반려[견묘]|멍멍이|햄스터|거북이|앵무새|(우리|울) 개)(?! (\w+ 마리|키우|키워))
   - (he|she|they|he's|she's|they're|his|her|their|you|you're|someone|somebody|people|who(?= (is|can|are))|(my|our|the) (dog|cat|boss|landlord|teacher|client|character|car|tenant))

@@ -13,6 +13,7 @@ OLDEST = 110
 WORDS = load("age")
 AGES, BIRTHS = each_with_its_form(WORDS["age"]), each_with_its_form(WORDS["birth"])
 NUMBER = re.compile(r"(?<!\d)(?:19|20)?\d\d")
+ANSWER = korean(*WORDS["answer"])
 COUNTS_SOMETHING_ELSE, INTERNATIONAL = korean(*WORDS["other_units"]), korean(*WORDS["international"])
 
 
@@ -26,12 +27,21 @@ def find(passage: Passage) -> Iterator[Claim]:
 
 def _ages(passage: Passage) -> Iterator[Claim]:
     if passage.topics == {ProfileKey.AGE}:
-        yield from _corrections(passage)
+        yield from _corrections(passage) if passage.previous else _answer(passage)
     for pattern, form in AGES:
         for match in pattern.finditer(passage.text):
             age = count(match["age"].strip())
             if age <= OLDEST and not (form is Form.FRAGMENT and COUNTS_SOMETHING_ELSE.match(passage.text, match.end())):
                 yield passage.claim(match, form, ProfileKey.AGE, age)
+
+
+def _answer(passage: Passage) -> Iterator[Claim]:
+    if not (match := ANSWER.fullmatch(passage.text)):
+        return
+    if match["age"] and (age := count(match["age"].strip())) <= OLDEST:
+        yield passage.claim(match, Form.VERB, ProfileKey.AGE, age)
+    elif match["year"] and (born := _birth({"year": match["year"], "month": None})):
+        yield passage.claim(match, Form.VERB, ProfileKey.AGE, born)
 
 
 def _corrections(passage: Passage) -> Iterator[Claim]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from accounts.person import ProfileKey
 from chatbot.facts.rules.claims import Claim, Form, Stance
 from chatbot.facts.rules.vocabulary import english, load
 
@@ -13,7 +14,9 @@ LEAD = re.compile(
 )
 CLOSING, ELSEWHEN = re.compile(WORDS["closing"]), re.compile(WORDS["elsewhen"])
 SUPPOSING, PRETENDING = english(WORDS["supposing"]), english(WORDS["pretending"])
+DESCRIBING = re.compile(english(WORDS["describing"]).pattern + " $")
 ASKING = re.compile(r"\b(can|could|should|would|do|did|am|are|will|may) $")
+POSSESSIVE = re.compile(r"( \w+)?'s\b")  # "a 12 year old girl's mother"
 SENTENCE_END = re.compile(r"[!?\n]|\.(?!\d)")
 
 
@@ -22,6 +25,10 @@ def stance_of(claim: Claim, text: str, claims: Sequence[Claim]) -> Stance:
     if SUPPOSING.search(head) or ELSEWHEN.match(text, claim.end):
         return Stance.UNREAL
     if claim.start == claim.end:
+        return Stance.ASSERTED
+    if claim.key == ProfileKey.AGE and POSSESSIVE.match(text, claim.end):
+        return Stance.OTHERS
+    if DESCRIBING.search(head) and _ends_a_description(claim, text):
         return Stance.ASSERTED
     if not (lead := LEAD.search(" " + head[-70:]) or LEAD.search(" " + head[-70:] + " ")):
         return Stance.LOOSE
@@ -35,6 +42,11 @@ def stance_of(claim: Claim, text: str, claims: Sequence[Claim]) -> Stance:
     if claim.form is not Form.VERB and not followed and not CLOSING.match(text, claim.end):
         return Stance.TOPIC
     return Stance.ASSERTED if lead["speaker"] or claim.form is Form.VERB else Stance.LISTED
+
+
+def _ends_a_description(claim: Claim, text: str) -> bool:
+    """Any noun may follow an age: "I'm a 35 year old welder"."""
+    return claim.key == ProfileKey.AGE or claim.form is Form.VERB or bool(CLOSING.match(text, claim.end))
 
 
 def _with_claims_hidden(text: str, claim: Claim, claims: Sequence[Claim]) -> str:

@@ -60,12 +60,13 @@ def _swallows(other: Claim, claim: Claim) -> bool:
 
 def judge(passage: Passage) -> Judgement:
     claims = claims_in(passage)
-    subjects = sorted([*subjects_in(passage.text, claims), *korean.implied_subjects(passage.text, claims)])
+    named = list(subjects_in(passage.text, claims))
+    subjects = sorted([*named, *korean.implied_subjects(passage.text, claims, named)])
     findings: list[Finding] = []
     for claim in reversed(claims):
         following = next(((f.claim, f.stance) for f in findings if claim.end <= f.claim.start < f.claim.end), None)
         preceded = any(other.start < other.end == claim.start - 1 for other in claims)
-        subject = subject_of(claim, subjects)
+        subject = subject_of(claim, passage.text, subjects)
         if describes_a_child(claim, passage.text, subject):
             stance = Stance.OTHERS
         elif claim.in_korean:

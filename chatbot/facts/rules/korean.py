@@ -33,7 +33,7 @@ def stance_of(
     return _of_description(claim, text, following, subjects)
 
 
-def implied_subjects(text: str, claims: Sequence[Claim]) -> Iterator[Subject]:
+def implied_subjects(text: str, claims: Sequence[Claim], named: Sequence[Subject]) -> Iterator[Subject]:
     """People whom no list of words holds: a subject before a claim, or an honorific or hearsay after it."""
     for claim in claims:
         if not claim.in_korean or claim.start == claim.end or claim.key == ProfileKey.NAME:
@@ -41,7 +41,8 @@ def implied_subjects(text: str, claims: Sequence[Claim]) -> Iterator[Subject]:
         head = text[max(claim.start - 80, 0) : claim.start]
         is_an_age = claim.key == ProfileKey.AGE and claim.form is Form.NOUN  # whatever has an age can have the rest
         if _names_another(GRAMMAR["other_subject" if is_an_age else "named_subject"], head):
-            yield Subject(Who.STRANGER, claim.start, claim.start)
+            if not any(each.who is not Who.SELF and each.end == claim.start - len("은 ") for each in named):
+                yield Subject(Who.STRANGER, claim.start, claim.start)
         elif claim.form is not Form.FRAGMENT and _is_said_of_another(claim, text):
             start = claim.start - len(_after_last(GRAMMAR["turn"], head))
             yield Subject(Who.STRANGER, start, start)

@@ -17,12 +17,15 @@ from chatbot.facts.rules.judging import Finding, Judgement, is_pretending, judge
 from chatbot.facts.rules.korean import GRAMMAR
 from chatbot.facts.rules.preparing import is_pasted, passage_of
 from chatbot.facts.rules.region import narrows_home, only_a_place
-from chatbot.facts.rules.subjects import Subject, Who
-from chatbot.facts.rules.vocabulary import Phrases, load
+from chatbot.facts.rules.subjects import HOME_KEYS, Subject, Who, is_a_spouse_at_home
+from chatbot.facts.rules.vocabulary import Phrases, korean, load
 from chatbot.facts.statements import Statement
 
 SHORT_REPLY = 80  # characters; a longer message stands by itself
 AMOUNTS = (ProfileKey.MONTHLY_INCOME, ProfileKey.BUDGET)  # which one a bare amount was depends on the question
+COUNTS = (*AMOUNTS, ProfileKey.CHILDREN, ProfileKey.HOUSEHOLD_SIZE)
+ALL_KEYS = frozenset(ProfileKey.values)
+ONLY_AN_AGE = korean(*load("age")["late_answer"])
 WORDS = {heading: Phrases.of(phrases) for heading, phrases in load("previous").items()}
 ENDS_AFTER = WORDS["ends_after"].korean
 ENDS_BEFORE = re.compile(WORDS["ends_before"].english.pattern + " $")
@@ -43,9 +46,13 @@ class Previous:
         amends = self.context.previous and (GRAMMAR["amending"].search(reply.text) or narrows_home(place, self.person))
         if amends and (keys := frozenset(claim.key for claim in (*self._stored, *self._believed))):
             return replace(reply, topics=keys, previous=self._passage.text)
-        # Someone who is asked one thing may still be answering an earlier "where do you live?".
-        late = place and expecting and not self.person.region
-        return replace(reply, topics=frozenset([expecting, *([ProfileKey.REGION] if late else [])]))
+        # Someone who is asked one thing may still be answering an earlier question about their home or age.
+        topics = {expecting}
+        if expecting and place and not self.person.region:
+            topics.add(ProfileKey.REGION)
+        if expecting and expecting not in COUNTS and self.person.age is None and ONLY_AN_AGE.fullmatch(reply.text):
+            topics.add(ProfileKey.AGE)
+        return replace(reply, topics=frozenset(topics))
 
     def withdrawn_by(self, reply: Passage, findings: Sequence[Finding] = ()) -> list[Statement]:
         """Only a message that is plainly about what was just said can withdraw it: most chat merely follows it."""
@@ -64,16 +71,19 @@ class Previous:
     def opened_a_game(self) -> bool:
         return bool(WORDS["opens_a_game"].search(self.context.previous.lower()))
 
-    def lends_its_subject_to(self, reply: Passage) -> bool:
-        """Korean drops its subjects, so someone who was named is still meant until the speaker says "I"."""
+    def keys_lent_to(self, reply: Passage) -> frozenset[str]:
+        """Korean drops its subjects, so these are still of someone who was named, until the speaker says "I"."""
         if not self.context.previous or self.context.expecting:  # an answer asks only for the user's own keys
-            return False
+            return frozenset()
         if not self._judgement.subjects:
-            return self._was_set_aside()
+            return ALL_KEYS if self._was_set_aside() else frozenset()
         last = self._judgement.subjects[-1]
-        if last.who is Who.SELF:
-            return False
-        return self._dwells_on(last) or (self._tells_of(last) and not WORDS["asks"].search(reply.text))
+        if last.who is Who.SELF or not self._is_still_meant(last, reply):
+            return frozenset()
+        return ALL_KEYS - HOME_KEYS if is_a_spouse_at_home(last, self._passage.text) else ALL_KEYS
+
+    def _is_still_meant(self, subject: Subject, reply: Passage) -> bool:
+        return self._dwells_on(subject) or (self._tells_of(subject) and not WORDS["asks"].search(reply.text))
 
     def _tells_of(self, subject: Subject) -> bool:
         """As "친구가 힘들어해요" does. What befalls a spouse or child is the speaker's own story."""

@@ -8,9 +8,12 @@ from policies.regions import Mention, Region, find_regions, resolve_region
 
 WORDS = load("region")
 SMALLER, LIVES, MOVED, IS, DENIES = (korean(*WORDS[name]) for name in ("smaller", "lives", "moved", "is", "denies"))
+NOT_HOME = korean(*WORDS["not_home"])
 LABEL = korean(*(f"{phrase}$" for phrase in WORDS["before"]))
-LIVES_IN, MOVED_TO = (re.compile(english(*WORDS[name]).pattern + " $") for name in ("before_en", "moved_en"))
-BEFORE_A_PARTICLE = korean("{start}[가-힣]{2,3}?(?=에서|서{stop}|민{copula})")
+LIVES_IN, MOVED_TO, DESCRIBED_IN = (
+    re.compile(english(*WORDS[name]).pattern + " $") for name in ("before_en", "moved_en", "described_en")
+)
+BEFORE_A_PARTICLE = korean("{start}[가-힣]{2,3}?(?=에서|서{stop}|에 (전세|월세|자가|혼자)|민{copula})")
 NOTHING_MORE = korean("(쪽)?{copula}?[.!~ㅎㅋ ]*")
 AT = korean("에서|에(?= )")
 
@@ -58,7 +61,8 @@ def _claim(passage: Passage, mention: Mention, limit: int, region: Region, home:
     text, start, reach = passage.text, mention.start, max(mention.start - 50, 0)
     smaller = SMALLER.match(text, mention.end, limit)
     end = smaller.end() if smaller else mention.end
-    if moved := MOVED.match(text, end, limit) or MOVED_TO.search(text, reach, start):
+    moved = MOVED.match(text, end, limit) or MOVED_TO.search(text, reach, start)
+    if moved and not NOT_HOME.search(text, reach, start):
         span = min(start, moved.start()), max(end, moved.end())
         return passage.claim(span, Form.VERB, ProfileKey.REGION, region.as_said, is_change=True)
     # "서울 살아" takes nothing away from a known 관악구.
@@ -74,4 +78,6 @@ def _claim(passage: Passage, mention: Mention, limit: int, region: Region, home:
     ):
         if words:
             return passage.claim((min(start, words.start()), max(end, words.end())), form, ProfileKey.REGION, name)
+    if described := DESCRIBED_IN.search(text, max(start - 70, 0), start):
+        return passage.claim((described.start("at"), end), Form.NOUN, ProfileKey.REGION, name)
     return passage.claim((start, end), Form.FRAGMENT, ProfileKey.REGION, name)

@@ -36,15 +36,9 @@ MENTIONED_BEFORE = re.compile(rf"\b(?:{'|'.join(WORDS['mentioned_before'])})")
 STARTS_A_WORD = korean(r"(?<![가-힣])|(?<=[내제리울희고데는살한])")
 INTRODUCED = korean(r"(아들|딸)[^.]{0,6}있는데")  # "아들이 하나 있는데 백수예요"
 A_CHILD = korean("{start}{child}|첫째|둘째|막내|쌍둥이")
-HOUSEHOLD_KEYS = {
-    ProfileKey.REGION,
-    ProfileKey.HOUSING,
-    ProfileKey.HOUSEHOLD_SIZE,
-    ProfileKey.CHILDREN,
-    ProfileKey.MARITAL,
-    ProfileKey.MONTHLY_INCOME,
-    ProfileKey.BUDGET,
-}
+SPOUSE, APART, NEW_CLAUSE = (korean(*WORDS[heading]) for heading in ("spouse", "apart", "new_clause"))
+HOME_KEYS = {ProfileKey.REGION, ProfileKey.HOUSING, ProfileKey.HOUSEHOLD_SIZE, ProfileKey.CHILDREN}
+HOUSEHOLD_KEYS = {*HOME_KEYS, ProfileKey.MARITAL, ProfileKey.MONTHLY_INCOME, ProfileKey.BUDGET}
 OLDEST_CHILD = 24
 
 
@@ -64,13 +58,21 @@ def subjects_in(text: str, claims: Sequence[Claim]) -> Iterator[Subject]:
                 yield Subject(who, start, end)
 
 
-def subject_of(claim: Claim, subjects: Sequence[Subject]) -> Subject | None:
+def subject_of(claim: Claim, text: str, subjects: Sequence[Subject]) -> Subject | None:
     before = [subject for subject in subjects if subject.start <= claim.start]
     if claim.start == claim.end:  # implied by the very word that names someone else
         before = [subject for subject in before if subject.start < claim.start]
     if claim.key in HOUSEHOLD_KEYS or (claim.key == ProfileKey.GROUPS and not claim.statement.holds):
         before = [subject for subject in before if subject.who is not Who.CHILD]
+    if before and claim.key in HOME_KEYS and is_a_spouse_at_home(before[-1], text):
+        is_shared = claim.key == ProfileKey.CHILDREN or NEW_CLAUSE.match(text, before[-1].end, claim.start)
+        return None if is_shared else before[-1]
     return before[-1] if before else None
+
+
+def is_a_spouse_at_home(subject: Subject, text: str) -> bool:
+    """After "남편이 퇴직했어요", "청주 살아요" is true of both."""
+    return bool(SPOUSE.fullmatch(text, subject.start, subject.end)) and not APART.search(text)
 
 
 def describes_a_child(claim: Claim, text: str, subject: Subject | None) -> bool:
