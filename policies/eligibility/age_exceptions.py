@@ -1,4 +1,4 @@
-"""What stretches an age limit: military service, local laws, a younger spouse, counting by year of birth."""
+"""What stretches an age limit: military service, local laws, counting by year of birth."""
 
 import re
 
@@ -7,28 +7,21 @@ from policies.eligibility.age_spans import AGES, LAST_DEPENDENT_AGE, LAST_SCHOOL
 from policies.eligibility.prose import Prose
 from policies.eligibility.rules import OLDEST
 
-NO_LIMIT = re.compile(
-    r"(?<!보호)(?:연령|나이)[가-힣· ]{0,6}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
-    r"|연령 ?초과(?:하여|자도?) ?(?:모집|선발|참여|가능)|전 ?연령|청년 ?외"
-)
 MILITARY_CREDIT = re.compile(
     r"(?:군 ?(?:복무|경력|필)|병역|제대 ?군인|의무 ?복무)"
     r"[^\n]{0,60}(?:연장|가산|상향|차감|산정|[미불]산입|최[대고]|\d세)"
 )
 YEARS_OF_CREDIT = re.compile(r"최[대장] ?(\d) ?년")
 AN_AGE = re.compile(r"(\d\d) ?세")
-PUPILS_TOO = re.compile(r"(?:고등학[교생]|고교|고3|계고)[^\n]{0,16}(?:(?<!불)가능|졸업 ?예정)")
-# An age that one of a couple, or half of a team, has to meet.
-SOME_OF_THEM = re.compile(
-    r"부부 ?중 ?(?:연소자|(?:1|한) ?[명인](?: ?이상)?)(?:이라도)?[이은가 만]{0,4}\d\d ?[세~]"
-    r"|구성원의 \d\d ?% 이상이 (?:청년|\d)"
-)
 # Each city and county sets its own last year of youth.
 BY_LOCAL_LAW = re.compile(
     r"(?:시·?군|지자체)[^\n]{0,10}조례[^\n]{0,16}(?:청년|연령|나이|기준 적용)|지역 ?특화 ?청년 ?[:)]"
 )
-BY_BIRTH_YEAR = re.compile(r"\d ?년생|연 ?나이|되는 해|출생 ?[연년]도|\d\d ?[년.] ?[^\n]{0,16}출생")
-AS_OF_NEW_YEAR = re.compile(r"1월 ?1일 기준[^\n]{0,12}\d세")
+# Counted by year of birth, or on some other day than today, an age can be a year off either way.
+ON_ANOTHER_DAY = re.compile(
+    r"\d ?년생|연 ?나이|되는 해|(?:출생|태어난) ?[연년]도|\d\d ?[년.] ?[^\n]{0,16}출생|세[^\n]{0,12}\((?:19|20)\d\d ?\."
+    r"|(?:1 ?[일.]|[연년]도|\d년|신고일) ?기준[^\n]{0,16}\d ?세"
+)
 
 LONGEST_SERVICE = 6  # years that military service may add
 OLDEST_YOUTH = 49  # under any local law
@@ -37,20 +30,16 @@ OLDEST_YOUTH = 49  # under any local law
 def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
     low, high = ages
     text = prose.everything
-    if NO_LIMIT.search(text):
-        return 0, OLDEST
     for span in _adults_ranges(prose):
         low, high = min(low, span.low or low), max(high, span.ends[1])
     if credit := MILITARY_CREDIT.search(text):
         high = _after_service(high, text[credit.start() : credit.end() + 20])
     if BY_LOCAL_LAW.search(text):
         high = max(high, OLDEST_YOUTH)
-    if SOME_OF_THEM.search(prose.about_who):
-        high = OLDEST
-    if prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,) or PUPILS_TOO.search(prose.about_who):
+    if prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,):
         low = min(low, YOUNGEST_WORKER)
-    low -= bool(BY_BIRTH_YEAR.search(prose.about_who))
-    high += bool(AS_OF_NEW_YEAR.search(prose.about_who))
+    if ON_ANOTHER_DAY.search(text):
+        low, high = low - 1, high + 1
     return max(low, 0), min(high, OLDEST)
 
 

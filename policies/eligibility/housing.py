@@ -10,7 +10,6 @@ from policies.eligibility.prose import Prose
 from policies.eligibility.statements import requirement, statements
 
 NO_HOME = re.compile(r"무주택|주택[을를]? ?(?:소유하지|미소유)")
-MAY_OWN = re.compile(r"1 ?주택|유주택|일시적|자가 ?가구|소유 ?가능|처분|주택 ?외|(?:구입|구매|매입)[^\n]{0,20}이자")
 APART_FROM_PARENTS = re.compile(r"부모님?[와과] ?(?:별도|따로)|독립 ?거주")
 RENTING = re.compile(r"[전월]세[^\n]{0,40}거주")
 ABOUT_RENTING = re.compile("전세|월세|임차|임대|공공 ?주택|특별 ?공급")
@@ -26,7 +25,7 @@ def housing_conditions(prose: Prose) -> Iterator[Condition]:
     apart = requirement(prose, APART_FROM_PARENTS, [*prose.blocks, prose.summary])
     fails = [Housing.FAMILY] if apart else []
     no_home = no_home or (requirement(prose, RENTING) if "주거비" in prose.name.text else None)
-    if no_home and not MAY_OWN.search(prose.about_who):
+    if no_home:
         fails.append(Housing.OWNER)
     if FOR_MONTHLY_RENT.search(prose.name.text) and not DEPOSITS_TOO.search(prose.about_who):
         fails += [Housing.OWNER, Housing.JEONSE]

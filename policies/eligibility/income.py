@@ -70,10 +70,17 @@ def _share_limit(prose: Prose, waived: bool, *, for_the_poorest: bool) -> Condit
         return None
     shares = [share for statement in said for share in _shares(statement)]
     firm = not waived and _binds_everyone(prose, said)
+    highest = max(shares + _other_tiers(prose))
     fallback = RECIPIENTS_AT_MOST if for_the_poorest and max(shares) <= POOREST_BAND else None
     whose: Earners = "applicant" if all(map(_is_on_own_pay, said)) else "household"
-    rule = IncomeRule(min(shares), _before_deductions(prose, max(shares)) if firm else fallback, whose=whose)
+    rule = IncomeRule(min(shares), _before_deductions(prose, highest) if firm else fallback, whose=whose)
     return Condition(CheckKey.INCOME, rule, said[0].quote)
+
+
+def _other_tiers(prose: Prose) -> list[int]:
+    """Shares anywhere in the record, since a part of the scheme may have a higher limit."""
+    found = (Statement(line, match, required=False) for line in prose.remarks if (match := SHARE.search(line.text)))
+    return [share for statement in applicants_own(list(found)) for share in _shares(statement)[:1]]
 
 
 def _binds_everyone(prose: Prose, said: list[Statement]) -> bool:

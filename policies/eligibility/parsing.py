@@ -2,6 +2,8 @@
 
 from policies.eligibility.age import age_conditions
 from policies.eligibility.conditions import Conditions
+from policies.eligibility.doubtful_words import DOUBTS
+from policies.eligibility.doubts import doubted
 from policies.eligibility.education import education_conditions
 from policies.eligibility.employment import employment_conditions
 from policies.eligibility.exclusions import exclusion_conditions
@@ -18,7 +20,7 @@ from policies.record import PolicyRecord
 def parse_conditions(record: PolicyRecord) -> Conditions:
     prose = Prose(record)
     audiences, for_organisations = special_audiences(prose), is_for_organisations(prose)
-    items = (
+    found = (
         *age_conditions(prose),
         *region_conditions(prose),
         *income_conditions(prose, audiences),
@@ -30,4 +32,5 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
         *audience_conditions(prose, audiences, for_organisations=for_organisations),
         *exclusion_conditions(prose),
     )
+    items = tuple(doubted(prose, item, DOUBTS.get(item.key, ())) for item in found)
     return Conditions(items, audiences, for_organisations)

@@ -33,12 +33,15 @@ WHO_LABEL = re.compile(
 MAY_HOLD_A_WHO_LABEL = re.compile(r"(?:상자?|격|건|령|이|득|준)\s*(?:[:：)\]|]|$)", re.MULTILINE)
 HEADING = re.compile(r"[<\[][^<>\[\]]{1,20}[>\]]|[^:]{1,30}:")
 BARRING = re.compile(r"제외(?![한된]|하고|학?교)|불가|(?:참여|신청|지원) ?제한(?! ?없)|할 수 없|결격")
+BARRED_OUTRIGHT = re.compile("제외|불가")
 BARRING_HEADING = re.compile(
     r"[(\[<]?(?:(?:지원|신청|참[여가]|선[정발]|사업|가입|지급|대상자?) ?){0,2}(?:제외"
     r"|불가|제한|결격) ?(?:대상자?|자|사유|기준|조건)? ?(?:[:)\]>]|$)"
 )
 BARS_WHAT_FOLLOWS = re.compile(r"(?:아래|다음)[^\n]{0,30}(?:제외|불가|지[급원]하지 않)\S{0,3}$")
 PREFERRING = re.compile(r"우선(?!지원 ?대상 ?기업)|우대|가점|가산점")
+EXCEPTION = re.compile("(?<!불)가능|예외|간주|무관|(?:제한|관계|상관) ?없|적용 ?(?:제외|하지)")
+NOTES = "기타"  # the heading of a record's further remarks
 ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 
 
@@ -112,7 +115,17 @@ class Prose:
     def everything(self) -> str:
         record = self.record
         fields = (record.name, record.summary, record.audience, record.criteria, record.benefit, record.exclusions)
-        return tidy("\n".join(field[: LONGEST_LINE * MOST_LINES] for field in fields))
+        return tidy("\n".join(text[: LONGEST_LINE * MOST_LINES] for text in (*fields, record.extra.get(NOTES, ""))))
+
+    @cached_property
+    def remarks(self) -> Block:
+        """Every line that could let someone in: all but the exclusions that make no exception."""
+        record = self.record
+        described = map(_line, _split(f"{record.summary}\n{record.audience}\n{record.criteria}"))
+        preferences = (line for line in described if PREFERRING.search(line.text))
+        notes = (*self.barred, *map(_line, _split(record.extra.get(NOTES, ""))))
+        exceptions = (line for line in notes if EXCEPTION.search(line.text))
+        return (*self.lines, *self.summary, self.name, *preferences, *_without_exclusions(self.benefit), *exceptions)
 
     def quote_with(self, pattern: re.Pattern[str], lines: Block | None = None) -> str:
         """The first line about who may apply, or of the given ones, that has the pattern. Empty if none has."""
@@ -162,6 +175,15 @@ def _split(text: str) -> list[str]:
 def _line(raw: str) -> Line:
     text = BULLET.sub("", raw)
     return Line(text, bool(NOTE.match(raw) or NOTE.match(text)), _bullet(raw))
+
+
+def _without_exclusions(lines: Block) -> Iterator[Line]:
+    under_heading = False
+    for line in lines:
+        under_heading = bool(BARRING_HEADING.match(line.text)) or (under_heading and not line.is_top)
+        bars = under_heading or BARRED_OUTRIGHT.search(ASIDE.sub("", line.text))
+        if not bars or EXCEPTION.search(line.text):
+            yield line
 
 
 def _bullet(raw: str) -> str:

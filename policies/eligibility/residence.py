@@ -9,6 +9,7 @@ from policies.eligibility.outsiders import ANYONE, OTHERS_TOO, RESIDENT, serves_
 from policies.eligibility.prose import Line, Prose
 from policies.eligibility.rules import RegionRule
 from policies.eligibility.statements import ALL_OF
+from policies.eligibility.ties import SCHOOL, way_in_by
 from policies.regions import Region, agency_region, find_regions, former_parts
 
 RESIDENT_NEXT = re.compile(
@@ -44,6 +45,9 @@ def _for_residents(prose: Prose, regions: Iterable[Region], *, firm: bool = True
     names = tuple(dict.fromkeys(region.name for region in regions))
     opening = way_in_for_outsiders(prose)
     outside = Outcome.NOT_MET if firm and not opening and serves_only_residents(prose) else Outcome.UNKNOWN
+    province, _, district = names[0].partition(" ")
+    if outside == Outcome.NOT_MET and district and (opening := way_in_by(SCHOOL, prose)):
+        maybe = province  # pupils come from the next town, but seldom from the next province
     quote = f"{_list(names)}: {opening}" if opening else _list(names)
     return Condition(CheckKey.REGION, RegionRule(names, outside=outside, maybe=maybe), quote)
 
