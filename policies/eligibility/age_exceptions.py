@@ -21,6 +21,7 @@ BY_LOCAL_LAW = re.compile(
 ON_ANOTHER_DAY = re.compile(
     r"\d ?년생|연 ?나이|되는 해|(?:출생|태어난) ?[연년]도|\d\d ?[년.] ?[^\n]{0,16}출생|세[^\n]{0,12}\((?:19|20)\d\d ?\."
     r"|(?:1 ?[일.]|[연년]도|\d년|신고일) ?기준[^\n]{0,16}\d ?세"
+    r"|\d ?세[^\n]{0,16}(?:1 ?[일.]|[연년]도) ?기준"
 )
 
 LONGEST_SERVICE = 6  # years that military service may add

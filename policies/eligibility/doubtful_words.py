@@ -15,6 +15,7 @@ from policies.eligibility.doubts import (
     teenagers,
 )
 from policies.eligibility.income import WAIVED
+from policies.eligibility.outsiders import MOVING_IN
 
 OR = r"(?: ?[,·/] ?| 및 | 또는 |[와과] )"
 MAY = r"[^\n]{0,30}(?:(?:[청여원용입는도] ?)가능(?! ?대학|한)|예외|간주)"
@@ -30,6 +31,8 @@ NO_BUSINESS = "없는|않은|미등록"
 
 AGE_WAIVERS = (
     Doubt(any_age, rf"(?<!보호)(?:연령|나이)[가-힣· ]{{0,8}}{NO_LIMIT}|전 ?연령|청년 ?외|(?<![가-힣])비청년"),
+    # Counted in years since care ended, which a field only approximates.
+    Doubt(older, "보호 ?종료", unless_anywhere=r"\d ?세 ?(?:이하|미만|까지)|~ ?(?:만 ?)?\d\d ?세", in_benefit=False),
     Doubt(older, r"(?:연령|나이)[을를이]? ?초과|초과 ?연령", unless="계속|이후|중[지단]|종료|불가|까지|시[, ]"),
 )
 AGE = (
@@ -41,8 +44,8 @@ AGE = (
     Doubt(
         older, "대학|기업", unless_anywhere=r"청소?년|젊은|청춘|\d ?세", in_benefit=False
     ),  # a field and nothing else
-    Doubt(older, EMPLOYERS, unless=r"\d ?세"),
-    Doubt(older, rf"청년{OR}(?:예비 ?)?신혼|신혼 ?부부{OR}청년", unless=r"\d ?세", in_benefit=False),
+    Doubt(older, EMPLOYERS, unless=r"\d ?세(?!.*관리자)"),
+    Doubt(older, rf"청년{OR}(?:예비 ?)?신혼|신혼 ?부부{OR}청년", unless=r"부부.*\d ?세", in_benefit=False),
     Doubt(older, r"\d ?세[^\n]{0,8} 또는 [^\n]{0,16}(?:대학|재학)", in_benefit=False),
     Doubt(
         parents,
@@ -50,6 +53,7 @@ AGE = (
         r"|(?:부모|가족) ?(?:대상|교육|상담|지원(?!법)|프로그램)",
         unless="소득|한부모|주소|거주지|주민|계좌|명의|재산",
     ),
+    Doubt(teenagers, "청소년", unless_anywhere=r"\d ?세? ?~|\d ?세 ?이상|청년", in_benefit=False),
     Doubt(teenagers, r"고등학생|고교생|(?:고등학교|고교|계고|성화고|고3)[^\n]{0,16}(?:재학|졸업 ?\(?예정|(?<!불)가능)"),
 )
 REGION = (
@@ -61,12 +65,13 @@ REGION = (
         r"|인접 ?시·?군(?:\([^)\n]{0,20}\))? ?(?:주민|학생)|타 ?(?:지역(?! 대학)|구민|거주자)[^\n]{0,50}(?<!불)가능",
     ),
     Doubt(outsiders, rf"(?:[타외] (?:지역|시·?[도군])|타시·?[도군]|관외)에? ?{HOME}{MAY}", unless="전입|전출"),
-    # Commuters, natives, and those who may move in once chosen.
+    # Those who may move in, commuters and natives.
+    Doubt(outsiders, MOVING_IN, unless="전출|이전 ?(?:신청|비)"),
     Doubt(
         outsiders,
         r"(?:[시도군구주]민|거주자|둔 (?:사람|자))(?: 및|,| 또는) [^\n,]{0,16}(?:직장인|종사자|재직자|직장을 둔)"
         r"|생활권[자인이(]|(?:거주|주소)\S{0,2} ?(?:또는|거나|및|[·/(]) ?(?:재학|재직|근무|활동|생활|학교)"
-        r"|재학생 또는 [^\n,]{0,10}거주|에서 출생하였"
+        r"|(?:재학생|소재)(?: 또는|,) [^\n,]{0,10}거주|에서 출생하였"
         r"|(?:선정|입주|협약|합격|선발)[^\n]{0,4}(?:후|시|기간)[^\n]{0,20}(?:전입(?!자|한)|주소[를지]? ?(?:이전|두어))",
     ),
     Doubt(outsiders, r"(?:거주[자지]?|[시군구도]민) ?(?:우선(?! ?(?:주차|지원))|우대|가점)"),
@@ -88,7 +93,9 @@ INCOME = (
         any_income,
         r"(?:소득|기준|%)[을를이 ]{0,2}초과(?:하더라도|하여도|해도|자도)|맞벌이[^\n]{0,24}(?:경감|감경|공제)",
     ),
-    Doubt(own_income, r"본인(?! ?부담)|근로 ?(?:청년|자)|재직", unless_anywhere="가구|부부|배우자|세대|가족|가정"),
+    Doubt(
+        own_income, r"본인(?! ?부담)|근로 ?(?:청년|자)|재직", unless_anywhere="가구|부부|배우자|세대|가[족정](?! ?친화)"
+    ),
 )
 EMPLOYMENT = (
     Doubt(also(Employment.EMPLOYED), rf"(?:근로|재직|취업자|직장인|비정규직|계약직|아르바이트|가입자){MAY}|도제"),

@@ -10,7 +10,7 @@ from policies.eligibility.prose import Prose
 from policies.eligibility.statements import requirement
 
 JOBLESS = re.compile(r"미취업|실업 ?상태|실업자|(?<![사공노])무직")
-ABOUT_FINDING_WORK = re.compile(rf"{JOBLESS.pattern}|구직|취준|면접|취업 ?준비|인턴|공공 ?근로")
+ABOUT_FINDING_WORK = re.compile(rf"{JOBLESS.pattern}|구직|취준|면접|공공 ?근로")
 MAY_WORK_A_LITTLE = re.compile(
     r"\d\d ?시간 ?(?:미만|이하)|단기 ?근로|단시간|일용|이직"
     r"|(?:재직|보험 ?가입)자[도 ]{0,2}(?:참여|신청)? ?(?:가능|포함)"

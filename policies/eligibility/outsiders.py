@@ -28,11 +28,11 @@ ANYONE = re.compile(
     r"|(?<![가-힣])전 ?국민(?! ?마음)|모든 국민|대한민국(?:에 거주| 국민 누구)|관광객|여행객|방문객"
     r"|(?:거주[지이]?|(?<!사고 )(?<!소재 )지역|주소지?)[와과에 ]{0,2}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
 )
-OTHERS_TOO = re.compile(f"{MOVING_IN}|{LEAVING_THE_CITY}|{ROOTS}|{FAMILY_LIVES_THERE}|{ANYONE.pattern}")
+OTHERS_TOO = re.compile(f"{LEAVING_THE_CITY}|{ROOTS}|{FAMILY_LIVES_THERE}|{ANYONE.pattern}")
 CITIZEN = r"(?<!이탈)[시도군구주]민"  # not 북한이탈주민
 RESIDENTS_CHILD = re.compile(
     rf"{CITIZEN}의 자녀|(?:{CITIZEN}|거주자|둔 자)(?: 또는|,) 그의? ?(?:자녀|직계비속)"
-    r"|(?<![한조])(?<![과및] )(?:부모|부\(모\)|보호자|친권자|직계 ?존속)(?![와과]| 및| 모두)"
+    r"|(?<![한조])(?<![과및] )(?:부모|부\(모\)|보호자|친권자|직계 ?존속)(?![와과]| 및)"
     r"[^\n]{0,30}(?:거주|주소|주민 ?등록)"
 )
 AFTER_SCHOOL = re.compile("대학|졸업")
@@ -41,7 +41,7 @@ WHOEVER = re.compile("누구[나든]")
 # Car parks, pools and gift vouchers are for whoever comes, whichever town they belong to.
 VENUE = re.compile(r"(?<!우선)(?<!전용 )주차|(?:체육|문화) ?시설|입장료|관람|견학|공공 ?자전거|지역 ?화폐|사랑 ?상품권")
 OPERATOR = re.compile(r"공단|공사|문화재단|회관|센터")
-FEES = re.compile(r"감면|할인|면제|무료|강좌|도서|대차")
+FEES = re.compile(r"감면|할인|면제|무료|강좌|도서|대차|채용")
 
 
 def way_in_for_outsiders(prose: Prose) -> str:

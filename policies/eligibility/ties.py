@@ -19,7 +19,7 @@ WORK_OR_COLLEGE = re.compile(
 SCHOOL = re.compile(rf"{LOCAL}(?:학교|고교|[초중]·[중고]|초중고|[초중고]등?학생)")
 # Where someone is sent, or what they earn, ties them to nothing.
 NO_TIE = re.compile("면접(?! 예정)|연계|탐방|취업 ?지원|인력난|이용|소득|국[내외]|전국|타 ?[시지]|관외|수도권")
-INCLUDED = re.compile(r"[^.]{0,24}(?:포함|(?<!불)가능)")
+INCLUDED = re.compile(r"(?:[^.(]|\(원\)){0,24}(?:포함|(?<!불)가능)")
 EITHER = re.compile(r"(?<!부 )또는|거나|혹은")
 # Up to the last word that joins two conditions: 주소를 두고, 거주하면서.
 BOTH = re.compile(r".*(?:두고|[하되있이][고며]|면서|로서? |로서| 중|[둔는] (?!자|사람)),?")
@@ -50,7 +50,7 @@ def _is_enough(prose: Prose, line: Line, tie: re.Match[str]) -> bool:
     if not homes:
         return True
     # A summary leaves conditions out, and a line about firms is about the employer.
-    if line not in prose.lines or not NAMES_PEOPLE.search(line.text, tie.end() - 1):
+    if line not in prose.lines or not NAMES_PEOPLE.search(line.text, tie.start()):
         return False
     asks_for_both = ALL_OF.search(prose.about_who) or any(HOME_AS_A_TERM.match(home.text) for home in homes)
     return bool(ANY_OF.search(prose.about_who)) or not asks_for_both

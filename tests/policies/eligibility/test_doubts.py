@@ -13,6 +13,7 @@ CONTRADICTIONS = [
     (YOUTH, "age", {"age": 60, "children": 1}, "부모 교육도 신청 가능"),
     (YOUTH, "age", {"age": 17}, "특성화고 졸업예정자 참여 가능"),
     ("춘천시민", "region", {"region": "서울특별시"}, "타 지역 거주자도 참여 가능"),
+    ("춘천시민", "region", {"region": "서울특별시"}, "전입 예정자도 신청 가능"),
     (POOR, "income", {"monthly_income": 9_000_000, "household_size": 2}, "둘째아부터는 소득과 무관하게 지원"),
     ("미취업 청년", "employment", {"employment": "employed"}, "공공근로 참여자도 신청 가능"),
     ("대학생", "education", {"education": "college_graduate"}, "수료생도 신청 가능"),
@@ -60,6 +61,21 @@ def test_an_age_counted_by_year_of_birth_may_be_a_year_off_either_way(age, expec
 @pytest.mark.parametrize(("audience", "expected"), [("대학생", "unknown"), ("청년 대학생", "not_met")])
 def test_an_age_field_alone_does_not_bar_an_older_student(audience, expected):
     assert outcome(policy(audience, stated=Stated(min_age=19, max_age=34)), "age", age=40) == expected
+
+
+@pytest.mark.parametrize(
+    ("audience", "age", "expected"),
+    [
+        ("보호종료 5년 이내인 사람", 27, "unknown"),
+        ("보호종료 5년 이내인 24세 이하", 27, "not_met"),
+        ("24세 이하 청소년 한부모", 16, "unknown"),
+        ("18~24세 청소년 한부모", 16, "not_met"),
+        ("18~24세 청년 또는 신혼부부", 40, "unknown"),
+        ("청년 또는 신혼부부(18~24세)", 40, "not_met"),
+    ],
+)
+def test_an_end_of_the_range_binds_only_those_of_whom_the_text_says_it(audience, age, expected):
+    assert outcome(policy(audience, stated=Stated(min_age=18, max_age=24)), "age", age=age) == expected
 
 
 @pytest.mark.parametrize(("percent", "expected"), [(140, "unknown"), (160, "not_met")])
