@@ -1,14 +1,24 @@
 """Danger, violence, despair and scams get a phone number first, written by code whoever writes the rest."""
 
+import re
+from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 
 from django.utils.translation import gettext_lazy as _
 
+from chatbot.chains.classifier import Classifier, examples_of
 from chatbot.chains.phrases import Wording
+
+_NO_CRISIS = ("crises/look_alikes", "crises/ordinary", "small_talk", "support", "follow_ups")
+# The least resemblance that counts, without and with one of the words in data/crisis_cues.yaml.
+_ALONE, _WITH_A_CUE = 0.2, -0.1
+_SENTENCE_END = re.compile(r"[.!?\n]+")
+_SHORTEST_SENTENCE = 10
 
 
 class Crisis(StrEnum):
-    """The most pressing first. Each has a list of phrases in data/helplines.yaml."""
+    """The most pressing first. Each has phrases in data/helplines.yaml, and examples in data/examples/crises/."""
 
     EMERGENCY = "emergency"
     DESPAIR = "despair"
@@ -40,9 +50,30 @@ _HELPLINES = {
 }
 
 
-def crises_in(text: str) -> tuple[Crisis, ...]:
+def crises_in(text: str, gist: str) -> tuple[Crisis, ...]:
+    """Listed wording counts anywhere in a text. Without any, its gist may still resemble a crisis."""
     wording = Wording(text).without("figure_of_speech")
-    return tuple(crisis for crisis in Crisis if wording.has(crisis))
+    return tuple(crisis for crisis in Crisis if wording.has(crisis)) or _resembled_by(gist)
+
+
+def _resembled_by(text: str) -> tuple[Crisis, ...]:
+    # One sentence may be all that shows it, and the others would dilute it.
+    parts = {text, *(sentence for sentence in _SENTENCE_END.split(text) if len(sentence) >= _SHORTEST_SENTENCE)}
+    wordings = (Wording(part).without("figure_of_speech") for part in parts)
+    margin, crisis = max((each for wording in wordings for each in _margins(wording)), default=(0, None))
+    return (crisis,) if crisis and margin > 0 else ()
+
+
+def _margins(wording: Wording) -> Iterator[tuple[float, Crisis]]:
+    for crisis, score in crisis_classifier().scores(wording).items():
+        if score > _WITH_A_CUE:
+            yield score - (_WITH_A_CUE if wording.has(f"cue_of_{crisis}") else _ALONE), crisis
+
+
+@cache
+def crisis_classifier() -> Classifier[Crisis]:
+    others = [text for name in _NO_CRISIS for text in examples_of(name)]
+    return Classifier({crisis: examples_of(f"crises/{crisis}") for crisis in Crisis}, others)
 
 
 def helplines_for(crises: tuple[Crisis, ...]) -> str:

@@ -37,7 +37,7 @@ def hinted_signal(question: Question) -> str:
     wording = question.wording
     if (wording.has("recollects") and wording.has("myself")) or _only_feels(question):
         return ""
-    if question.crises and not question.topics:
+    if question.crises:
         return ""  # a guess has no place under a helpline
     likeness = resemblance(wording, Kind.SUPPORT)
     if likeness < _HOPELESS:

@@ -61,7 +61,7 @@ class Question:
 
     @cached_property
     def crises(self) -> tuple[Crisis, ...]:
-        return crises_in(self.text)
+        return crises_in(self.text, self.gist)
 
     @cached_property
     def needs(self) -> list[Need]:

@@ -4,13 +4,13 @@ from chatbot.chains import card_questions, follow_ups
 from chatbot.chains.applicants import relative_in_need
 from chatbot.chains.dialogue import Applicant, Aspect
 from chatbot.chains.findings import is_available
-from chatbot.chains.helplines import Crisis
+from chatbot.chains.helplines import Crisis, crisis_classifier
 from chatbot.chains.new_needs import leaves_the_cards
 from chatbot.chains.phrases import Wording, compile_phrases
 from chatbot.chains.question import Question
 from chatbot.chains.request import Intent, Request
 from chatbot.chains.resemblance import learn_examples
-from chatbot.chains.signals import names_no_need, support_signal
+from chatbot.chains.signals import SERVICES, names_no_need, support_signal
 
 _NO_SEARCH = (
     "memory_request",
@@ -52,6 +52,7 @@ def warm_up_router() -> None:
     """Takes about a second, which the first questions would otherwise wait for."""
     compile_phrases()
     learn_examples()
+    crisis_classifier()
 
 
 def _asks_for_a_plan(question: Question) -> Request | None:
@@ -116,6 +117,9 @@ def _whose_need(question: Question) -> Applicant:
 
 def _need_in(question: Question) -> str:
     dialogue, wording = question.dialogue, question.wording
+    service = next((SERVICES[crisis] for crisis in question.crises if crisis in SERVICES), "")
+    if service and not (any(need.topic == "safety" for need in question.topics) or wording.has("cost", "programme")):
+        return service
     if names_no_need(question):
         return dialogue.offer or ""
     story = dialogue.offer or ("" if dialogue.idle else dialogue.need)

@@ -10,12 +10,17 @@ from chatbot.chains.phrases import Wording
 from chatbot.chains.question import Question
 from chatbot.models.keywords import staff_keywords
 
-_NEEDS_A_SERVICE = {Crisis.VIOLENCE, Crisis.YOUTH, Crisis.DANGER}
+# What is searched for beside a helpline. The story's own words would find a meal service for a child who isn't fed.
+SERVICES = {
+    Crisis.VIOLENCE: "가정폭력 성폭력 피해자 지원",
+    Crisis.YOUTH: "위기청소년 지원",
+    Crisis.DANGER: "범죄피해자 지원",
+}
 
 
 def support_signal(question: Question) -> str:
     """What in it asks for support, in words for staff to read, or nothing."""
-    if _NEEDS_A_SERVICE & set(question.crises):
+    if SERVICES.keys() & question.crises:
         return "crisis"
     if _only_says(question, "already_receives"):
         return ""
