@@ -9,7 +9,7 @@ from policies.korean import squash
 from policies.search.index import SearchIndex
 from policies.search.lexicon import word_list
 from policies.search.phrases import IN_DETAIL, IN_NAME, IN_OUTLINE
-from policies.search.presence import RELATED, named_for
+from policies.search.presence import RELATED, name_scores, named_for
 from policies.search.query import Query, Word
 from policies.search.scores import Mask, Scores, best_of, weighted_mean
 from policies.search.thesaurus import Heard, Kind, whole
@@ -98,7 +98,7 @@ class Evidence:
         spans = (span for heard in self.query.plain_needs for span in heard.spans)
         if not namings or not all(any(span.overlaps(naming.span) for naming in namings) for span in spans):
             return False
-        named = named_for((name for naming in namings for name in naming.names), self.index)
+        named = best_of((name_scores(naming, self.index) for naming in namings), len(self.index)) > 0
         equals = [self.met[heard] >= IN_NAME for heard in whole(self.query.plain_needs)]
         return not named.any() or bool(equals and not any(map(self._is_offered, [named, *equals])))
 
