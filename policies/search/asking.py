@@ -9,6 +9,7 @@ from policies.search.wording import NEXT_WORD, NOUN_TAGS, Span, Utterance
 
 PHRASE_TAGS = (*NOUN_TAGS, "JKO", "JKG")
 SENTENCE_TAGS = ("E", "SL")  # a verb's ending, or English
+LINKS = tuple("서데고니")  # endings that join one clause to the next
 
 
 def has_sentences(utterance: Utterance) -> bool:
@@ -17,7 +18,7 @@ def has_sentences(utterance: Utterance) -> bool:
 
 def requests_in(utterance: Utterance) -> tuple[Span, ...]:
     """The nouns that lead up to a word such as 지원금 or 사다: 치아 교정 in 치아 교정 지원되나요."""
-    if _says(utterance, "complaints") and not _says(utterance, "offers"):  # 작업비가 없어요 tells; it doesn't ask
+    if _tells(utterance) and not _says(utterance, "offers"):
         return ()
     marks = _request_words(utterance)
     leads = (
@@ -47,6 +48,12 @@ def is_beside_the_point(span: Span, introduction: Span, needs: Sequence[Heard]) 
     """Whether a pet or a wish only sets the scene. A cat may need a doctor, but it has no heating bill of its own."""
     asked = (heard.need for heard in needs if heard.need.kind == Kind.NEED and heard.spans[-1].end > introduction.end)
     return span.is_inside(introduction) and all(need.topic in word_list("household_topics") for need in asked)
+
+
+def _tells(utterance: Utterance) -> bool:
+    """Whether it complains or narrates, whatever costs it names: 작업비가 없어요, 인건비가 올라서 적자예요."""
+    links = (token for token in utterance.tokens[:-1] if token.tag == "EC" and token.form.endswith(LINKS))
+    return _says(utterance, "complaints") or any(links)
 
 
 def _says(utterance: Utterance, list_name: str) -> bool:

@@ -17,6 +17,8 @@ FURTHER = 0.12
 MOST_FURTHER = 1.5  # or a text that lists every word would beat one that is named for the need
 # Beside the very name that was asked for, a longer one that contains it.
 PART_OF_NAME = 0.6
+# Beside the main programme listed before it.
+NEXT_MAIN = 0.85
 
 
 def need_scores(need: Need, index: SearchIndex) -> Scores:
@@ -28,6 +30,12 @@ def need_scores(need: Need, index: SearchIndex) -> Scores:
             total += scores
     best += FURTHER * np.minimum(total - best, MOST_FURTHER)
     return np.asarray(np.maximum(best, named_for(need.main, index)))
+
+
+def main_scores(need: Need, index: SearchIndex) -> Scores:
+    """1 for the first of a need's main programmes, and a little less for each next one."""
+    named = (named_for([name], index) * np.float32(NEXT_MAIN**place) for place, name in enumerate(need.main))
+    return best_of(named, len(index))
 
 
 def name_scores(naming: Naming, index: SearchIndex) -> Scores:

@@ -110,7 +110,9 @@ def _hear(utterance: Utterance, worded: Sequence[Heard], is_story: bool) -> list
     hardships = [heard.need for heard in worded if heard.need.asks]
     likely = situations().guess(utterance, worded) if is_story else []
     guesses = {guess.need.key: guess for guess in likely if guess.need not in hardships}
-    return [*guesses.values(), *(heard for heard in worded if heard.need.key not in guesses)]
+    needs = [*guesses.values(), *(heard for heard in worded if heard.need.key not in guesses)]
+    displaced = {key for heard in worded for key in heard.need.displaces}  # a guess is too unsure to displace
+    return [heard for heard in needs if heard.need.key not in displaced]
 
 
 def _is_aside(heard: Heard, introduction: Span, needs: Sequence[Heard]) -> bool:

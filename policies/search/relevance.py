@@ -1,5 +1,6 @@
 """How well each entry answers a question, by each of the signals that search fuses."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,9 +10,10 @@ from policies.korean import squash
 from policies.search.fit import Evidence
 from policies.search.index import SearchIndex
 from policies.search.keywords import rarity
+from policies.search.lexicon import word_list
 from policies.search.pairs import pairs_of
 from policies.search.phrases import IN_OUTLINE
-from policies.search.presence import name_scores, named_for, need_scores, word_scores
+from policies.search.presence import main_scores, name_scores, need_scores, word_scores
 from policies.search.query import Query, Word
 from policies.search.scores import Mask, Scores, best_of, weighted_mean
 from policies.search.thesaurus import Heard, Kind, whole
@@ -31,6 +33,8 @@ COMMON_NEED = 0.3
 # Beside a noun, the weight of one that a need already counts, and of a verb or the like.
 COUNTED_WORD = 0.7
 VAGUE_WORD = 0.3
+# The words in which a hardship is told are seldom those of its remedy.
+TOLD_WORDS = 0.6
 
 
 @dataclass(frozen=True)
@@ -53,12 +57,14 @@ def relevance_to(query: Query, allowed: Mask, index: SearchIndex) -> Relevance:
     met = {heard: need_scores(heard.need, index) for heard in query.needs}
     found = {word: word_scores(word, index) for word in query.words}
     name = best_of((name_scores(naming, index) for naming in query.namings), len(index))
-    needs = [(scores, _need_weight(heard, scores, query)) for heard, scores in met.items()]
+    weights = {heard: _need_weight(heard, scores, query) for heard, scores in met.items()}
+    needs = [(met[heard], weight) for heard, weight in weights.items()]
     words = [(scores, _word_weight(word, query, index)) for word, scores in found.items()]
+    literal = TOLD_WORDS if query.tells_hardship and not query.namings else 1
     return Relevance(
-        needs=NEEDS * weighted_mean(needs, len(index)) + MAIN * _main_programmes(query, index),
-        keywords=KEYWORDS * weighted_mean(words, len(index)),
-        pairs=_pair_scores(query, index),
+        needs=NEEDS * weighted_mean(needs, len(index)) + MAIN * _main_programmes(query, weights, index),
+        keywords=literal * KEYWORDS * weighted_mean(words, len(index)),
+        pairs=literal * _pair_scores(query, index),
         name=NAME * name,
         topics=np.argmax([np.zeros_like(name), *(met[heard] for heard in _separate_needs(query))], axis=0),
         fits=(name > 0) | Evidence(query, index, allowed, found, met).fitting(),
@@ -72,10 +78,13 @@ def _pair_scores(query: Query, index: SearchIndex) -> Scores:
     return LIKENESS * index.phrases.likeness(typed) + FOCUS * index.phrases.focus(typed | meant)
 
 
-def _main_programmes(query: Query, index: SearchIndex) -> Mask:
-    """Empty if the question says more: 한부모 임대주택 is not about the best known public housing."""
-    needs = [heard.need for heard in whole(query.needs) if heard.need.kind == Kind.NEED or heard.need.audiences]
-    return named_for(needs[0].main if len(needs) == 1 and not query.namings else (), index)
+def _main_programmes(query: Query, weights: Mapping[Heard, float], index: SearchIndex) -> Scores:
+    """Those of each hardship, or of a lone topic: 한부모 임대주택 is not about the best known public housing."""
+    needs = [heard for heard in whole(query.needs) if heard.need.kind == Kind.NEED or heard.need.audiences]
+    if query.namings or not (len(needs) == 1 or query.tells_hardship or query.is_story):
+        needs = []
+    heaviest = max((weights[heard] for heard in needs), default=1)
+    return best_of((main_scores(heard.need, index) * (weights[heard] / heaviest) for heard in needs), len(index))
 
 
 def _separate_needs(query: Query) -> list[Heard]:
@@ -95,6 +104,14 @@ def _word_weight(word: Word, query: Query, index: SearchIndex) -> float:
 
 
 def _need_weight(heard: Heard, scores: Scores, query: Query) -> float:
-    is_minor = heard.need.kind != Kind.NEED or any(heard.is_part_of(other) for other in query.needs)
     weight = COMMON_NEED + rarity(int((scores >= IN_OUTLINE).sum()), len(scores))
-    return weight * (MINOR_NEED if is_minor else 1)
+    return weight * (MINOR_NEED if _is_minor(heard, query) else 1)
+
+
+def _is_minor(heard: Heard, query: Query) -> bool:
+    """Whether it only qualifies another need, or is the backdrop to another hardship."""
+    if heard.need.kind != Kind.NEED or any(map(heard.is_part_of, query.needs)):
+        return True
+    backdrops = word_list("backdrops")
+    others = (other for other in whole(query.plain_needs) if other.need.key not in backdrops)
+    return query.is_story and heard.need.key in backdrops and any(other.need.asks for other in others)

@@ -62,7 +62,7 @@ class Situations:
 
     def _heard(self, row: int, clues: Mapping[str, Span]) -> Heard:
         spans = {span for word, span in clues.items() if word in self._vocabularies[row]}
-        return Heard(self._needs[row], tuple(sorted(spans)))
+        return Heard(self._needs[row], tuple(sorted(spans)), is_guess=True)
 
     def _weighed(self, counts: Mapping[str, int]) -> dict[str, float]:
         return {word: self._weights[word] * math.sqrt(count) for word, count in counts.items()}

@@ -31,6 +31,7 @@ class Need:
     words: tuple[str, ...]  # what policies call it
     related: tuple[str, ...] = ()  # what else would help
     main: tuple[str, ...] = ()  # the programmes that most people with the need should hear of first
+    displaces: tuple[str, ...] = ()  # the keys of needs that, heard beside it, are only its story or a misreading
     audiences: tuple[str, ...] = ()  # whose need it is, as keys of eligibility's audiences
     kind: Kind = Kind.NEED
     asks: bool = False  # it was worded as a hardship or a request, not only as a topic
@@ -50,11 +51,12 @@ class Heard:
 
     need: Need
     spans: tuple[Span, ...]
+    is_guess: bool = False  # the words only resemble one of the need's situations
 
     def is_part_of(self, other: "Heard") -> bool:
-        """As 전세 is of 전세사기."""
+        """As 전세 is of 전세사기. A guess gathers words from all over, so nothing is part of one."""
         covered = all(any(span.is_inside(wider) for wider in other.spans) for span in self.spans)
-        return covered and other.length > self.length
+        return covered and other.length > self.length and not other.is_guess
 
     def touches(self, other: "Heard") -> bool:
         """Whether their words overlap, or have only a space between them."""
@@ -132,8 +134,9 @@ def reload_thesaurus() -> None:
 def _topic(topic: str, needs: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[str, Need]]:
     for key, fields in needs.items():
         words, related, main = (_phrases(fields.get(name, "")) for name in ("words", "finds", "main"))
-        audiences, kind = listed(fields.get("for", "")), Kind(fields.get("kind", "need"))
-        need = Need(key, fields["label"], topic, words, related, main, audiences, kind)
+        displaces, audiences = (listed(fields.get(name, "")) for name in ("displaces", "for"))
+        kind = Kind(fields.get("kind", "need"))
+        need = Need(key, fields["label"], topic, words, related, main, displaces, audiences, kind)
         yield from ((wording, need) for wording in (*words, *listed(fields.get("also", ""))))
         plea = replace(need, asks=True)
         yield from ((wording, plea) for wording in listed(fields.get("says", "")))

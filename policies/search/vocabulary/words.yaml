@@ -58,3 +58,6 @@ harms: >
 # Files of needs that a household has whatever else it mentions. Before a request for one of them, a pet or an unfunded
 # wish is only background: 고양이랑 사는데 난방비 지원 있나요?
 household_topics: housing, money, work, education
+
+# Needs that are mostly told as the cause or the setting of another: 실직해서 등록금을 못 내요 is first about tuition.
+backdrops: Losing a job, Closing a business, Divorce, Getting married, Birth grant, Parental leave, Living costs

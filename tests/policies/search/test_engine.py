@@ -101,6 +101,22 @@ def test_the_main_programme_for_a_need_leads_unless_the_question_says_more(db):
     assert names(find_policies("한부모 임대주택", Person()))[0] == "한부모가족 임대주택 특별공급"
 
 
+def test_a_need_displaces_one_that_only_shares_its_words(db):
+    stock(make_record(name="노인 일자리"), make_record(name="국가근로장학금", summary="대학생 아르바이트"))
+    assert names(find_policies("아르바이트", Person())) == ["국가근로장학금"]
+    assert names(find_policies("어르신 아르바이트", Person())) == ["노인 일자리"]
+
+
+def test_the_need_comes_before_the_hardship_that_caused_it(db):
+    stock(make_record(name="구직급여", summary="실직한 근로자"), make_record(name="국가장학금 Ⅰ유형", summary="등록금"))
+    assert names(find_policies("실직해서 등록금을 못 내요", Person())) == ["국가장학금 Ⅰ유형", "구직급여"]
+
+
+def test_words_that_happen_to_name_another_regions_programme_still_find_its_equal(db):
+    stock(make_record(name="어선(원)수리비지원", agency="부산광역시"), make_record(name="어선 기관 수리비 지원"))
+    assert names(find_policies("어선 수리비 지원", IN_GWANAK)) == ["어선 기관 수리비 지원"]
+
+
 def test_a_story_is_understood_though_it_ends_by_asking_for_support(catalogue):
     assert names(find_policies("책상을 빼라는데 정부 지원 있나요", IN_GWANAK))[0] == "구직급여"
 

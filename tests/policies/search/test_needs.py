@@ -53,6 +53,8 @@ def test_the_vocabulary_refers_only_to_what_exists():
     needs = {need for _, need in built_in_thesaurus().wordings}
     referred = {key for keys in read_yaml(VOCABULARY / "profiles.yaml").values() for key in listed(keys)}
     referred |= {key for path in (VOCABULARY / "situations").iterdir() for key in read_yaml(path)}
-    assert referred | {*word_list("harms"), *word_list("subjects")} <= {need.key for need in needs}
+    referred |= {key for name in ("harms", "subjects", "backdrops") for key in word_list(name)}
+    referred |= {key for need in needs for key in need.displaces}
+    assert referred <= {need.key for need in needs}
     assert {audience for need in needs for audience in need.audiences} <= set(audiences())
     assert [text for text, _ in built_in_thesaurus().wordings if not re.fullmatch(r"\w+([ |]\w+)*", text)] == []

@@ -16,6 +16,7 @@ Start-up funding:
   words: 창업자금, 사업화자금, 창업지원금, 창업패키지, 사업화, 시제품
   also: 투자 유치, startup fund|funding|grant|loan, 창업|사업|가게|스타트업 자금|밑천|자본|대출, 창업 돈
   finds: 특례보증, 정책자금
+  main: 창업자금, 예비창업패키지, 소상공인창업지원
 
 Space for a business:
   label: 창업 공간
@@ -34,13 +35,15 @@ Shop rent:
   words: 점포임차, 사업장임차, 점포임대료, 사업장임대료, 창업임차료, 임대료지원
   also: 가게|점포|상가|매장|사무실|사업장 월세|임대료|임차료|세, shop|store|office rent, 임대료
   finds: 소상공인
+  main: 점포임차료, 점포임대료, 신용보증지원
 
 Running a small business:
   label: 소상공인
   for: business
   words: 소상공인, 자영업
   also: 가게|식당|카페|매장|장사 운영|사장, 개인사업자, small business, self employed
-  says: 장사|가게|매출|손님|식당 안|줄다|없다|떨어지다|적자|어렵다|힘들다, 가게 힘들다|손님|매출
+  says: 장사|가게|매출|손님|식당 안|줄다|없다|떨어지다|적자|어렵다|힘들다, 가게 힘들다|손님|매출, 운영|장사|가게 임대료|월세 못|밀리다,
+    운영비|운영자금 바닥|모자라다|없다, 장사|가게|영업|운영 적자
   finds: 경영안정, 특례보증, 전통시장, 미소금융, 긴급복지생계
   main: 소상공인경영, 소상공인특례, 신용보증지원
 
@@ -56,8 +59,11 @@ Closing a business:
   label: 폐업·재기
   for: business, founder
   words: 폐업, 재창업, 희망리턴, 사업정리, 재도전, 점포철거
-  says: 가게|장사|사업|식당|카페 접다|닫다|망하다|정리|실패, business closed|failed|closing
+  says: 가게|장사|사업|식당|카페 접다|닫다|망하다|정리|실패, business closed|failed|closing, 가게|장사|사업 폐업|부도,
+    장사|사업|가게를 그만두다|관두다
   finds: 재기, 새출발, 노란우산, 국민취업지원제도
+  main: 희망리턴, 새출발기금, 국민취업지원제도, 긴급복지생계
+  displaces: Losing a job, Starting a business, Start-up funding
 
 Improving a shop:
   label: 점포 환경 개선

@@ -27,6 +27,7 @@ Help with daily living:
   words: 활동지원, 활동보조
   also: 장애|장애인 도우미|돌보다|돌봄|도와주다|일상, personal assistance|assistant
   says: 장애 혼자 씻다|외출|생활|밥
+  main: 장애인활동지원
 
 Independent living:
   label: 장애인 자립 생활
@@ -49,6 +50,7 @@ Repairing a wheelchair:
   also: 휠체어|스쿠터|보장구|보조기기 고장|수리|고치다|배터리|바퀴|망가지다|타이어, wheelchair repair|broken,
     휠체어|스쿠터 서다|멈추다|방전
   finds: 수리비
+  displaces: Assistive devices
 
 Developmental disabilities:
   label: 발달장애
@@ -87,20 +89,33 @@ Work with a disability:
   for: disabled
   words: 장애인일자리, 장애인취업, 장애인고용, 직업재활, 근로지원인, 장애인인턴
   also: 장애|장애인 취업|일자리|일하다|취직|직장, disabled|disability job|employment
+  main: 장애인일자리, 장애인취업성공
 
 A rest for carers:
   label: 돌봄 가족 휴식
   words: 가족휴식, 가족휴가, 긴급돌봄, 단기보호
   also: respite
   says: 돌보다|간병|돌봄 지치다|쉬다
+  main: 가족휴식, 긴급돌봄지원, 일상돌봄
 
 Young carers:
   label: 가족 돌봄 청년
   for: carer
   words: 가족돌봄, 영케어러, 자기돌봄비, 일상돌봄
   also: young carer
-  says: 아프다|편찮다 엄마|아빠|부모|부모님|할머니|가족|어머니|아버지 돌보다|간병|보살피다|부양
   main: 가족돌봄청, 일상돌봄
+  displaces: Losing a job, Rehabilitation
+  says: 아프다|편찮다 부모님|가족|동생 돌보다|간병|보살피다|부양
+
+Giving up work to care:
+  label: 가족 간병으로 일을 쉴 때
+  for: carer, in_crisis
+  words: 일상돌봄, 가사간병, 긴급돌봄
+  says: 간병|병간호|병수발|수발|모시다 그만두다|퇴사|사직|휴직, 아프다|치매|암 돌보다 그만두다|퇴사|사직|휴직, 간병|병간호|병수발|수발|모시다 일|직장|회사 못,
+    quit care|caring|look sick|ill, 부모님|남편|아내|가족 돌보다|간병 접다|그만두다|퇴사
+  finds: 가족돌봄, 간병, 장기요양급여, 구직급여
+  main: 일상돌봄, 긴급복지생계, 가사간병방문, 긴급돌봄지원
+  displaces: Losing a job, Unpaid wages, Rehabilitation, Living with elderly parents, Too ill to work
 
 Leave to care for family:
   label: 가족돌봄휴가
@@ -109,12 +124,14 @@ Leave to care for family:
   also: family care leave
   says: 부모님|가족|아이|남편|아내 입원|아프다|간병|수술 휴가|휴직|연차
   finds: 긴급돌봄
+  main: 가족돌봄휴가
 
 Housework:
   label: 가사 지원
   words: 가사서비스, 가사도우미, 가사지원, 가사간병, 가사돌봄, 가사
   also: 집안일, 살림 도와주다, 정리수납, housework, housekeeping, cleaning, 청소 도우미|서비스|지원|도와주다
-  says: 밥 해먹기|해먹다 힘들다|못, 청소|빨래|설거지|집안일 못|힘들다 몸|아프다|다치다|거동|혼자|허리|다리
+  says: 밥 해먹기|해먹다 힘들다|못, 청소|빨래|설거지|집안일 못|힘들다 몸|아프다|다치다|거동|혼자|허리|다리, 청소|빨래|밥 못 해먹다|하다 아프다|거동
+  main: 가사간병방문, 일상돌봄
 
 Laundry, baths and haircuts:
   label: 세탁·목욕·이미용
@@ -148,6 +165,7 @@ Care for the elderly:
   says: 거동 불편|못|힘들다|어렵다, 어머니|아버지|부모님|할머니|할아버지|노모 돌보다|돌봄|수발,
     부모님 아프다|혼자 걱정|돌보다|멀다, 어르신|노인 돌보다
   finds: 가사간병, 돌봄서비스, 누구나돌봄, 긴급돌봄, 장기요양급여, 재가급여
+  main: 노인장기요양보험, 노인맞춤돌봄, 장기요양급여, 통합돌봄, 긴급돌봄지원
 
 Dementia:
   label: 치매
@@ -156,12 +174,14 @@ Dementia:
   also: 알츠하이머, 건망증, dementia, alzheimer
   says: 기억|기억력 못|나쁘다|떨어지다 어머니|아버지|엄마|아빠|할머니|할아버지, 자꾸 깜빡|깜박, 부모님 깜빡|깜박|잊다|잊어버리다|알아보다|헷갈리다, 부모님 잊다|까먹다,
     엄마|어머니|아버지|아빠 깜빡깜빡|깜박깜박
+  main: 치매상담, 치매안심센터
 
 Wandering:
   label: 실종 예방
   for: senior, disabled
   words: 배회감지기, 실종, 위치추적, 인식표
   also: 길 잃다|헤매다, gps, 배회
+  main: 배회감지기
 
 Checking on someone alone:
   label: 안부 확인
@@ -169,13 +189,17 @@ Checking on someone alone:
   words: 안부, 응급안전, 안심서비스, 고독사, 스마트플러그, 스마트밴드, 건강음료
   also: 혼자 쓰러지다, 말벗, emergency alarm
   finds: 독거노인, 홀몸어르신, 맞춤돌봄, 안심케어
+  main: 응급안전안심, 안부
 
 Work for older people:
   label: 노인 일자리
   for: senior
   words: 노인일자리, 시니어인턴, 어르신일자리
-  also: 노인|어르신|시니어|나이 일자리|소일거리|일하다|일거리, senior job, 용돈벌이
+  also: 노인|어르신|시니어|나이 일자리|소일거리|일하다|일거리|알바|아르바이트, senior job, 용돈벌이,
+    job|jobs|work senior|seniors|elderly|retirees
   finds: 노인사회활동, 안전지킴이, 공공근로
+  main: 노인일자리
+  displaces: Student jobs
 
 Living with elderly parents:
   label: 효도 수당
@@ -194,6 +218,17 @@ Walking aids:
   for: senior
   words: 보행기, 보행보조, 지팡이, 실버카
 
+Incontinence supplies:
+  label: 성인용 기저귀·조호 물품
+  for: senior, patient, disabled
+  words: 조호물품, 대소변흡수, 성인용기저귀, 노인성질환자위생
+  also: 요실금, 위생 패드|매트 어르신|환자, adult diaper|nappy, incontinence
+  says: 기저귀 어머니|아버지|할머니|할아버지|노모|어르신|노인|성인|치매|환자|요양|와상|장애인|거동|부모님, 대소변|소변 못 가리다 부모님|어르신|치매,
+    소변|대변|대소변|배변 패드|기저귀|용품 부모님|어르신|노인|성인|환자
+  finds: 복지용구, 재가암환자
+  main: 조호물품, 노인성질환자위생, 대소변흡수
+  displaces: Nappies and formula, Period products, Dementia, Care for the elderly
+
 Leaving care:
   label: 자립준비청년
   for: care_leaver
@@ -201,3 +236,4 @@ Leaving care:
   also: settlement money|fund
   says: 보육원|고아원|시설|그룹홈|쉼터 나오다|퇴소|자라다|출신|나가다|독립, 보육원, orphanage,
     aged|leaving|left foster care
+  main: 자립수당, 자립정착금, 자립지원전담기관

@@ -4,9 +4,9 @@ Tuition and scholarships:
   label: 장학금·등록금
   words: 장학금, 장학, 등록금, 학자금, 학비, 국가장학금
   also: 수업료, scholarship, tuition, pay|afford|cost college|university
-  says: 등록금|학비 없다|부담|비싸다|모자라다|걱정|막막|못, 대학|대학교 보내다|붙다|합격|다니다 돈|형편, 대학 붙다|합격, 학기 돈|부담|휴학, 공부 계속|싶다 돈|형편, 대학 부담,
-    대학 돈 없다|들다|걱정
-  main: 국가장학금Ⅰ유형
+  says: 등록금|학비 없다|부담|비싸다|모자라다|걱정|막막|못, 대학|대학교 보내다|붙다|합격|다니다 돈|형편, 대학 붙다|합격, 학기 돈|부담|휴학, 공부 계속|싶다 돈|형편,
+    대학 부담, 대학 돈 없다|들다|걱정, 등록금|학비 내다|나오다|대다|때문
+  main: 국가장학금Ⅰ유형, 국가장학금Ⅱ유형, 취업후상환학자금
 
 High school fees:
   label: 고교 학비
@@ -32,6 +32,8 @@ Arrears on student loans:
   words: 신용유의, 장기연체자, 분할상환, 상환유예, 학자금대출부실
   says: 학자금 연체|밀리다|신용불량, 학자금 못 갚다
   finds: 신용회복
+  main: 상환유예, 학자금대출채무조정, 분할상환제도
+  displaces: Debt, Student loans, Tuition and scholarships
 
 Merit scholarships:
   label: 우수 학생 장학금
@@ -117,6 +119,7 @@ After school:
   for: child
   words: 방과후, 자유수강권, 돌봄교실, 늘봄, 지역아동센터, 다함께돌봄
   also: 학교 끝나다|마치다, after school, 초등|초등학생 돌봄
+  main: 자유수강권
 
 Tutoring:
   label: 학원비·학습 지원
@@ -131,6 +134,7 @@ Computers for study:
   label: 컴퓨터·인터넷
   words: 교육정보화, 컴퓨터, pc, 노트북, 인터넷통신비, 스마트기기
   also: 태블릿, computer, laptop
+  main: 학생교육정보화, 자녀교육정보화
 
 Using computers and phones:
   label: 정보화 교육

@@ -43,6 +43,7 @@ Infertility:
   says: 아이|아기|애|임신 안|못 생기다|들어서다, 임신 안|못|실패|어렵다 년|년째|계속|잘|시도,
     trouble|cannot conceive|conceiving, 아이 가지다|갖다 노력|시도|힘들다|안, 아이 소식 없다, 임신 힘들다 병원|시술
   main: 난임부부시술비
+  displaces: Getting married, Pregnancy, Pregnancy costs
 
 Herbal fertility treatment:
   label: 한방 난임 치료
@@ -90,12 +91,14 @@ Supplements in pregnancy:
   for: pregnant
   words: 엽산, 철분, 영양제
   also: 비타민, folic, iron supplement, 임신|임산부 약|영양 먹다|주다|보건소, iron pill|tablet
+  main: 엽산제
 
 Risky pregnancy:
   label: 고위험 임신
   for: pregnant
   words: 고위험임산부, 고위험임신
   also: 조기진통, 임신중독, 전치태반, 조산기, 노산, 임신|임산부 입원|위험, risk pregnancy
+  main: 고위험임산부의료비
 
 Travel in pregnancy:
   label: 임산부 교통비
@@ -126,6 +129,7 @@ Miscarriage:
   for: pregnant
   words: 유산사산, 사산
   also: 유산 임신|아이|아기|몸|휴가, miscarriage, 유산 지원|급여|검사|아기|수술, 계류유산
+  main: 사산경험부부, 사산휴가
 
 Birth grant:
   label: 출산 지원금
@@ -135,7 +139,7 @@ Birth grant:
   says: 아기|아이|애|첫째|둘째|셋째|딸|아들|쌍둥이|애기 낳다|태어나다, had|having baby, 아이 곧 나오다,
     아기 생기다 돈|주다|받다, 출산 앞두다|예정
   finds: 부모급여, 출생, 출산, 해산급여
-  main: 첫만남이용권, 출산지원금, 출산장려금, 출산축하금, 출생축하금
+  main: 첫만남이용권, 출산지원금, 출산장려금, 출산축하금, 출생축하금, 행복출산
 
 Things for a baby:
   label: 출산·육아 용품
@@ -151,7 +155,7 @@ Care after birth:
   also: 조리원, 몸조리, 산후 보약|한약, postpartum, postnatal, after birth|delivery care|recovery, 출산 한약|보약|몸조리
   says: 낳다 몸 회복|추스르다|아프다|풀다
   finds: 산모신생아
-  main: 산후조리, 산모신생아건강관리지원
+  main: 산모신생아건강관리지원, 산후조리
 
 Help at home after birth:
   label: 산후 도우미
@@ -159,6 +163,8 @@ Help at home after birth:
   words: 산모신생아, 건강관리사, 산후도우미, 산모도우미
   also: 산후|출산|낳다|신생아|조리원 도우미|이모님|관리사|도와주다|돌보다, postpartum helper
   says: 아기 혼자 돌보다|보다 낳다|조리원|퇴원|몸, 낳다|조리원 혼자|사람 없다|보다
+  main: 산모신생아건강관리
+  displaces: Birth grant
 
 Breastfeeding:
   label: 모유 수유
@@ -187,12 +193,16 @@ Low mood after birth:
   words: 산후우울, 임산부우울, 임산부심리, 산전산후우울
   says: 출산|낳다|산후|육아 우울|눈물, postpartum depression
   finds: 임산부상담, 난임우울, 마음투자, 심리상담
+  main: 양육모를위한심리상담, 마음투자
+  displaces: Birth grant
 
 Ill newborns:
   label: 미숙아·선천성 질환
   for: new_parent, child
   words: 미숙아, 선천성, 이른둥이, 조산아
   also: 인큐베이터 아기|아이|신생아|입원, 니큐, nicu, 아기|아이|애 일찍 태어나다|나오다, premature
+  main: 선천성이상아의료비
+  displaces: Birth grant
 
 Twins:
   label: 다태아
@@ -205,18 +215,22 @@ Maternity leave:
   for: new_parent, pregnant
   words: 출산전후, 출산휴가, 출산급여
   also: maternity leave|pay|benefit, 출산|낳다 휴가|쉬다
+  main: 사산휴가급여
 
 Maternity pay without insurance:
   label: 프리랜서 출산급여
   for: new_parent, pregnant
   words: 미적용자출산급여, 노무제공자출산
   also: 출산|낳다|출산급여 프리랜서|자영업|사업자|특고
+  main: 미적용자출산급여
+  displaces: Birth grant
 
 Parental leave:
   label: 육아휴직
   for: new_parent, child
   words: 육아휴직, 육아기
   also: 육휴, 육아|아이|애|아기 휴직|단축, 아이|애|아기 회사|직장|일 쉬다, parental|childcare leave
+  main: 육아휴직급여, 육아기근로시간단축
 
 Leave for fathers:
   label: 아빠 육아휴직·휴가
@@ -224,6 +238,8 @@ Leave for fathers:
   words: 아빠육아휴직, 남성육아휴직, 배우자출산휴가
   also: 아빠|남편|남자|남성 휴직|육아휴직|육휴, 아내|와이프|남편|아빠 출산|낳다 휴가, paternity
   finds: 육아휴직급여
+  main: 배우자출산휴가, 육아휴직급여
+  displaces: Birth grant
 
 Raising a child:
   label: 양육비·아동수당
@@ -244,6 +260,7 @@ Childcare:
     어린이집|유치원 끝나다|마치다|하원
   finds: 육아기근로시간, 보육료, 육아종합, 가족돌봄휴가
   main: 아이돌봄
+  displaces: Raising a child
 
 Nursery fees:
   label: 보육료
@@ -271,6 +288,7 @@ Child development:
   also: adhd, speech therapy, developmental delay, 장애아동|장애아 치료|재활|치료비, 아동|아이|영유아|아기 발달
   says: 아이|애|아기|아들|딸 말|발달 늦다|느리다|더디다, 아이|애|아들|딸 산만, 살|개월|돌 아직 말 못|안, 말 트이다|늦다|느리다 살|개월|돌, 어린이집|유치원 말 안|못
   finds: 발달장애인부모, 특수교육대상자치료, 장애아동, 학생치료지원
+  main: 발달재활서비스, 언어발달
 
 Large families:
   label: 다자녀
@@ -289,12 +307,15 @@ Single parents:
   says: 혼자|홀로|이혼|사별 아이|애|딸|아들|자녀|애들|아기 키우다|기르다|양육, single mother|mom|parent|father|dad,
     이혼|사별|헤어지다 아이 데리다|살다|키우다, 남편|아내|아빠|엄마 없이 아이|키우다, 한부모 힘들다
   main: 한부모가족아동양육비
+  displaces: Divorce
 
 Unmarried parents:
   label: 미혼모·미혼부
   for: single_parent, pregnant
   words: 미혼모, 미혼부, 미혼한부모, 청소년부모, 청소년한부모, 위기임산부, 청소년산모, 위기임신, 보호출산
   says: 결혼|남편 안|없이 임신|낳다|출산, 미성년|고등학생|10대 임신|출산, unwed|unmarried mother, 임신 남자친구|남자 잠적|연락|헤어지다|떠나다|모르다, 임신 원치|숨기다|몰래
+  main: 위기임신, 미혼한부모자립, 한부모가족아동양육비
+  displaces: Pregnancy costs, Getting married
 
 Unpaid child support:
   label: 양육비 이행
@@ -321,6 +342,7 @@ Family counselling:
   words: 가족상담, 부부상담, 가족센터, 온가족보듬, 가족관계개선
   also: marriage|family counseling
   says: 부부|남편|아내|가족|부모 갈등|싸우다|싸움|불화
+  main: 온가족보듬
 
 Living alone:
   label: 1인 가구
@@ -335,6 +357,7 @@ Teenagers at risk:
   words: 위기청소년, 청소년쉼터, 청소년동반자, 가정밖, 청소년상담, 청소년특별, 청소년복지시설, 청소년전화
   also: 사춘기, 비행 청소년, runaway
   says: 가출, 집 나오다 청소년|학생|살, 방황 아이|청소년|학생, 집 나오다 열일곱|열여섯|열여덟|미성년|고등학생|중학생, 집 들어가다 싫다
+  main: 청소년전화1388, 위기청소년특별, 청소년복지시설운영
 
 Bullying at school:
   label: 학교 폭력
@@ -342,6 +365,7 @@ Bullying at school:
   words: 학교폭력
   says: 학폭, 왕따, 따돌림, school bullying|bullied, 학교 맞다 아이|친구|선배
   finds: 청소년상담, 1388, wee클래스, 청소년동반자
+  main: 학교폭력피해, wee클래스
 
 Period products:
   label: 생리용품
@@ -383,3 +407,4 @@ Inheritance:
   words: 상속, 재산조회
   also: 돌아가다|돌아가시다|사망|고인 재산|빚|통장|예금|땅, inheritance
   says: 죽다|돌아가시다 빚|재산 알아보다|조회|확인|얼마
+  main: 안심상속

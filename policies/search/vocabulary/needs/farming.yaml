@@ -15,13 +15,16 @@ Moving to the country:
   also: 전원생활, move|moving|return countryside|rural, move|moving farm|village, 귀농인, 귀촌인
   says: 시골|농촌|고향 내려가다|내려오다|정착|이사|돌아가다, 농사 시작|배우다|처음|해보다,
     도시|서울|회사 떠나다|접다|그만두다 시골|농사|농촌
-  main: 귀농농업창업, 귀농귀촌종합센터
+  main: 귀농농업창업
+  displaces: Buying a home, Small loans
+  finds: 귀농귀촌종합센터
 
 Young farmers:
   label: 청년 농업인
   for: farmer
   words: 청년농, 영농정착, 후계농, 청년창업농, 가업승계
   also: 청년|젊다 농사|농업|농부, 농사|농장 물려받다|잇다, young farmer
+  main: 청년농업인영농정착
 
 Farm income:
   label: 농민 수당·직불금
@@ -48,8 +51,16 @@ Farm loans:
   label: 영농 자금
   for: farmer
   words: 농업종합자금, 경영자금, 영농자금, 농어촌진흥기금, 농업발전기금, 농업자금
-  also: 농사|농업|농장|농가 대출|자금|융자|빌리다|빚, farm loan
+  also: farm loan, 농사|농업|농장|농가 대출|자금|융자|빌리다
   main: 농축산경영자금, 농업종합자금지원
+
+Farm debt:
+  label: 농가 부채
+  for: farmer, fisher, debtor
+  words: 경영회생, 회생자금, 부채대책
+  says: 농사|농가|농협|영농|축사 빚|연체
+  finds: 채무조정
+  main: 농업경영회생자금, 경영회생지원
 
 Farmland:
   label: 농지
@@ -170,6 +181,7 @@ Farm insurance:
   words: 재해보험, 농작물재해, 농업재해
   also: 농사|작물|농작물|과수원|수확 망치다|피해|태풍|우박|냉해|보험, crop insurance|damage
   says: 태풍|우박|서리|장마|폭우 밭|논|과일|나무|하우스|벼
+  main: 농업재해피해복구, 농업재해보험
 
 Injury on the farm:
   label: 농업인 안전보험
@@ -177,6 +189,7 @@ Injury on the farm:
   words: 농업인안전, 농작업안전, 농기계종합보험, 농업인재해
   also: 농사|농작업|밭일|농기계|경운기 다치다|사고
   says: 경운기|트랙터|예초기|농기계 뒤집히다|넘어지다|다치다|전복
+  displaces: Accident insurance
 
 Wild animals:
   label: 야생동물 피해
@@ -184,6 +197,7 @@ Wild animals:
   words: 야생동물, 유해조수, 울타리
   also: 멧돼지, 고라니, 까치, 들짐승, wild boar
   says: 밭|작물|고구마|옥수수 파헤치다|뜯어먹다|짐승
+  displaces: Farm insurance
 
 Hands on the farm:
   label: 농가 일손
@@ -192,6 +206,7 @@ Hands on the farm:
   also: 농사|농번기|수확 인력|일꾼|대신|인부
   says: 농사 아프다|다치다|입원|낳다 일|대신|못, 조업|뱃일|어업 다치다|아프다 대신|못
   finds: 인력중개, 인력지원
+  main: 영농도우미
 
 Livestock:
   label: 축산
@@ -272,12 +287,15 @@ Fish farms:
   for: fisher
   words: 양식장, 양식어, 양식업, 내수면, 수산종자
   also: 전복|김|새우|굴|광어|장어|미역 양식|키우다, aquaculture
+  says: 양식장|물고기 죽다|폐사|적조|고수온
+  finds: 양식수산물재해
 
 Moving to the coast:
   label: 귀어
   for: fisher, newcomer
   words: 귀어, 어촌정착, 청년어업인
   also: 어촌|바닷가|바다 정착|내려가다|이사, 어촌|바닷가|바다 내려가다|살다|가다 양식|양식장|어업|배
+  main: 귀어창업
 
 Divers:
   label: 해녀
@@ -290,6 +308,8 @@ Seafarers:
   for: fisher
   words: 선원, 해기사, 원양
   also: 배 타다, 항해사, seafarer, sailor
+  says: 배|어선|조업 다치다
+  finds: 어업인안전보험
 
 Forestry:
   label: 임업

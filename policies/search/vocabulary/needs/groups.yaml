@@ -6,6 +6,7 @@ Veterans:
   for: veteran
   words: 보훈, 유공자
   also: 상이군경, 고엽제, 순직, 전몰, veteran, patriot, national merit
+  main: 국가유공자등보상금, 생활조정수당
 
 Veterans' allowance:
   label: 보훈 수당

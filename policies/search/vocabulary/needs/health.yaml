@@ -13,12 +13,15 @@ Health insurance premiums:
   label: 건강보험료
   words: 건강보험료, 장기요양보험료
   also: 건보료, 의료보험료, 건강보험|의료보험|건보 밀리다|체납|부담|못, health insurance
+  says: 건보료|건강보험료 많이|오르다|부담|밀리다|폭탄
 
 Medicines:
   label: 약값
   for: patient
   words: 약제비, 약값, 원외처방
   also: 약 비용|타다|먹다|사다, 약국, medicine, medication, prescription
+  says: 약값|약제비 부담|없다
+  finds: 재난적의료비, 본인부담상한
 
 Health checks:
   label: 건강검진
@@ -33,6 +36,7 @@ Cancer:
   also: 암, 위암, 폐암, 간암, 유방암, 대장암, 갑상선암, 췌장암, 혈액암, 백혈병, cancer, chemotherapy
   says: 암|위암|폐암|간암|유방암|대장암 진단|걸리다|판정|수술
   finds: 중증질환, 재난적의료비
+  main: 암환자의료비, 산정특례, 재난적의료비
 
 Cancer screening:
   label: 암 검진
@@ -50,12 +54,14 @@ Rare and serious illness:
   for: patient
   words: 희귀질환, 난치, 중증질환, 희귀
   also: 희귀병, 불치병, 루게릭, 크론병, 파킨슨, 루푸스, rare disease
+  main: 희귀질환자의료비, 산정특례
 
 Kidney disease:
   label: 신장 투석
   for: patient, disabled
   words: 투석, 신장장애, 신부전
   also: 콩팥, dialysis, kidney, 피 거르다, 신장 나쁘다|이식|망가지다
+  main: 투석비, 산정특례
 
 Blood pressure and diabetes:
   label: 고혈압·당뇨
@@ -69,6 +75,7 @@ Teeth:
   also: 충치, 이빨, 잇몸, 어금니, 사랑니, 치통, dental, dentist, teeth, tooth
   says: 이빨|치아|잇몸|어금니 아프다|썩다|시리다|흔들리다, 치과 부담|못, 이가 아프다|썩다|시리다|흔들리다|빠지다
   finds: 의치, 임플란트
+  main: 저소득층치과치료비
 
 Dentures and implants:
   label: 틀니·임플란트
@@ -79,7 +86,7 @@ Dentures and implants:
 
 Eyes:
   label: 눈 검진·수술
-  words: 개안, 안검진, 백내장, 시력, 실명, 안과, 안질환
+  words: 안검진, 백내장, 시력, 실명, 안과, 안질환, 개안수술
   also: 녹내장, 눈 침침|수술|검사|나쁘다|보이다, cataract, eye, 눈 검진
   says: 눈 안|잘 보이다, 눈 뿌옇다|흐리다|침침하다
   finds: 중도시각
@@ -109,6 +116,7 @@ Joints:
   words: 인공관절, 무릎, 관절, 골밀도, 골다공증
   also: knee, joint, arthritis
   says: 무릎 아프다|닳다|걷다
+  finds: 재난적의료비, 긴급복지의료
 
 Rehabilitation:
   label: 재활 치료
@@ -173,6 +181,7 @@ Stopping smoking:
   words: 금연, 흡연
   also: 담배 끊다|줄이다, 니코틴, smoking
   says: 담배 끊다 싶다|못|힘들다
+  main: 금연클리닉
 
 Addiction:
   label: 중독
@@ -180,6 +189,7 @@ Addiction:
   words: 중독
   also: addiction, addicted
   says: 중독 끊다|빠지다|벗어나다
+  main: 중독관리
 
 Drinking:
   label: 알코올 중독
@@ -226,10 +236,11 @@ Counselling:
   label: 심리 상담
   words: 심리상담, 마음건강, 정신건강, 심리지원, 마음투자, 심리, 우울
   also: 상담 마음|감정|정서, 멘탈, 트라우마, counseling, counselling, therapy, mental, therapist
-  says: 우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다, 불안|우울|스트레스 심하다|계속|너무|잠, 잠 못|안 자다|오다 불안|며칠|매일|계속,
-    눈물 자꾸|계속|이유, depressed, depression, anxiety, burnout, 아무것 싫다|의욕, 의욕 없다, 힘들다 털어놓다|얘기|이야기|말하다|들어주다, 마음 병|무겁다|답답|허하다,
-    잠 못|안 자다|오다, 가슴 답답|두근거리다, 숨 막히다, 누구 말하다|털어놓다 싶다, 자존감, 울다 자꾸|매일|혼자, 화 참다 못, hopeless, stressed, panic,
-    가슴|심장 벌렁거리다|뛰다 불안|자꾸|이유, 인생|삶 힘들다|재미|의미, 사는게 재미|의미|지옥, 공황장애, 불안장애, 섭식장애, 수면장애
+  says: 우울증, 공황, 불면증, 번아웃, 무기력, 마음|정신|심적 힘들다|아프다|지치다|괴롭다, 불안|우울|스트레스 심하다|계속|너무|잠,
+    잠 못|안 자다|오다 불안|며칠|매일|계속, 눈물 자꾸|계속|이유, depressed, depression, anxiety, burnout, 아무것 싫다|의욕, 의욕 없다,
+    힘들다 털어놓다|얘기|이야기|말하다|들어주다, 마음 병|무겁다|답답|허하다, 잠 못|안 자다|오다, 가슴 답답|두근거리다, 누구 말하다|털어놓다 싶다, 자존감,
+    울다 자꾸|매일|혼자, 화 참다 못, hopeless, stressed, panic, 가슴|심장 벌렁거리다|뛰다 불안|자꾸|이유, 인생|삶 힘들다|재미|의미,
+    사는게 재미|의미|지옥, 공황장애, 불안장애, 섭식장애, 수면장애
   finds: 마음, 정서
   main: 마음투자, 정신건강복지센터
 
@@ -238,12 +249,14 @@ Psychiatric treatment:
   for: patient
   words: 정신질환, 정신의료, 정신건강치료, 정신건강의학, 정신건강검진
   also: 조현병, 조울증, 우울증|공황 약|치료|병원|치료비, psychiatric, psychiatrist, 정신과
+  main: 정신건강복지센터, 정신질환자치료비
 
 Thoughts of suicide:
   label: 자살 예방
   words: 자살, 생명존중, 생명사랑
   says: 죽다 싶다, 살다 싫다, 자해, 극단적 선택|생각, suicide, suicidal, 손목 긋다, 목 매다, 뛰어내리다 싶다
   finds: 정신건강, 심리상담
+  main: 정신건강복지센터, 자살예방
 
 Isolation:
   label: 고립·은둔
@@ -252,14 +265,16 @@ Isolation:
   also: 히키코모리, hikikomori, isolated, isolation, lonely
   says: 방|집|밖|바깥 안|못 나가다|나오다, 방|집 틀어박히다|처박히다, 사람 만나다 무섭다|두렵다|힘들다, 외롭다,
     밖 나가다 무섭다|싫다, 방 지내다|있다 년째|달째|종일|만, 사람 안 만나다
+  main: 은둔, 청년도전지원
 
 Nursing a patient:
   label: 간병
   for: patient
   words: 간병, 보호자없는
   also: 병간호, 병수발, caregiver
-  says: 입원|병원|수술|퇴원 돌보다|보호자|간호, 수술|퇴원|아프다|입원 돌보다 사람|없다
+  says: 입원|병원|수술|퇴원 돌보다|보호자|간호, 수술|퇴원|아프다|입원 돌보다 사람|없다, 간병|간병인|간병비 돈|부담
   finds: 돌봄sos, 긴급돌봄, 일상돌봄, 돌봄서비스
+  main: 가사간병방문, 간병비, 긴급돌봄지원
 
 Health care at home:
   label: 방문 진료
@@ -287,6 +302,7 @@ Medical accidents:
   words: 의료분쟁, 의료사고
   also: malpractice
   says: 수술|시술|의사|병원 잘못|실수|과실, 오진
+  main: 의료분쟁조정
 
 Side effects of medicines:
   label: 의약품 부작용

@@ -48,11 +48,13 @@ Electric cars:
   label: 전기차
   words: 전기차, 전기자동차, 수소차, 친환경차, 저공해차, 전기이륜, 충전기, 전기승용, 전기화물, 친환경적자동차
   also: 하이브리드, electric car|vehicle, ev
+  main: 친환경차량지원, 전기자동차보급, 전기차보급
 
 Old diesel cars:
   label: 노후 경유차
   words: 조기폐차, 경유차, 저공해조치, 매연, 저감장치
   also: 폐차, 디젤, 오래되다|낡다 차|트럭, diesel, scrap car
+  main: 조기폐차
 
 Giving up driving:
   label: 면허 반납
@@ -76,6 +78,7 @@ Culture and tickets:
   also: 영화, 연극, 뮤지컬, 콘서트, 전시, 티켓, 여가, culture, cultural, concert, movie, theater, performance, 문화생활비, 문화비
   says: 영화|공연|뮤지컬|전시|연극 돈|부담
   finds: 문화바우처, 행복바우처, 문화카드
+  main: 문화누리카드, 문화예술패스
 
 Museums and parks:
   label: 입장료 감면
@@ -93,6 +96,7 @@ Sport:
   also: 운동, 헬스, 헬스장, 요가, 필라테스, 태권도, 배드민턴, 테니스, 탁구, 축구, 풋살, sport, gym, exercise, 스포츠
   says: 운동|헬스|수영 부담|형편
   finds: 국민체력, 체육교실, 운동교실
+  main: 스포츠강좌이용권
 
 Swimming:
   label: 수영장
@@ -118,6 +122,7 @@ Artists:
     음악|미술|연극|작품 활동|전공, artist, musician
   says: 음악|그림|글|연극|밴드|공연 수입|먹고살다|생계
   finds: 문화예술
+  main: 예술활동준비금
 
 Making content:
   label: 콘텐츠 제작
@@ -188,6 +193,7 @@ Solar panels:
   label: 태양광
   words: 태양광, 신재생, 태양열, 지열
   also: solar, 패널, 전기 만들다|생산
+  main: 재생에너지보급지원주택, 태양광
 
 Saving energy:
   label: 에너지 절약 혜택

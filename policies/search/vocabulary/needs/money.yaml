@@ -4,12 +4,14 @@ Living costs:
   label: 생계비
   for: low_income, in_crisis, basic_livelihood
   words: 생계비, 생계지원, 생계급여, 생계, 생활안정, 생활비지원
-  says: 먹고살다|생계|생활|형편|살림 힘들다|어렵다|막막|빠듯|곤란|쪼들리다, 소득|수입|벌이 없다|끊기다, 생활비|돈 떨어지다|바닥|모자라다|푼, 통장|잔고 바닥|비다|0원, 가난, 생활고,
-    living cost|expense, no income|money, make ends meet, poverty, broke, 돈 없다 생활|살다|당장|하나, 빠듯하다 살림|생활|살다, 형편 힘들다,
-    생활비 없다
+  says: 먹고살다|생계|생활|형편|살림 힘들다|어렵다|막막|빠듯|곤란|쪼들리다, 소득|수입|벌이 없다|끊기다, 생활비|돈 떨어지다|바닥|모자라다|푼, 통장|잔고 바닥|비다|0원,
+    가난, 생활고, living cost|expense, no income|money, make ends meet, poverty, broke, 돈 없다 생활|살다|당장|하나,
+    빠듯하다 살림|생활|살다, 형편 힘들다, 생활비 없다, 먹고살다|먹고살 없다|걱정|방법, 월급|급여 끊기다, 폐지 줍다, 관리비|공과금 못 내다, 생활 안 되다,
+    생활비 안|못 주다|벌다
   finds: 긴급복지, 기초생활보장, 기초보장
   also: 생활비, 생계유지
   main: 긴급복지생계, 생계급여
+  displaces: Saving
 
 Sudden crisis:
   label: 긴급 지원
@@ -37,9 +39,13 @@ Debt:
   label: 빚·채무 조정
   for: debtor
   words: 채무조정, 신용회복, 개인회생, 파산, 채무, 부채, 연체
-  also: 신용불량, 신불자, 워크아웃, 탕감, bankruptcy
-  says: 빚, 카드값|카드빚|대출금|카드 밀리다|막다|갚다, 돌려막기, 대출 못 갚다, 독촉, 압류, debt, 대출|이자|원금 감당|밀리다, 갚다 못|힘들다|막막, 주담대|주택담보대출|담보대출 밀리다|못
+  also: 워크아웃, 탕감, bankruptcy
+  says: 빚, 카드값|카드빚|대출금|카드 밀리다|막다|갚다, 돌려막기, 대출 못 갚다, 독촉, 압류, debt, 대출|이자|원금 감당|밀리다, 갚다 못|힘들다|막막,
+    주담대|주택담보대출|담보대출 밀리다|못, 대출|대출금|할부|할부금 남다|밀리다, 폐업|접다|망하다|부도 대출|대출금, 신용불량, 신불자, 빚쟁이, 상환 못|힘들다|부담,
+    이자 못 내다, 빚지다, 빚내다, 카드론, 현금서비스, 리볼빙, 대출|이자|카드|상환 연체
   finds: 금융복지, 대환, 재무상담, 새출발
+  main: 자산관리공사채무조정, 새출발기금, 국민행복기금채무조정, 개인회생
+  displaces: Business loans, Start-up funding, Farm loans, Saving, Loans
 
 Costly loans:
   label: 고금리·불법 사금융
@@ -47,6 +53,8 @@ Costly loans:
   words: 대환, 고금리, 불법사금융, 채무자대리인, 불법추심
   also: 대출 갈아타다|바꾸다, refinance
   says: 사채, 일수 빌리다|쓰다, 대부업체, 추심, loan shark
+  main: 채무자대리인, 불법사금융, 대환대부
+  displaces: Small loans
 
 Saving:
   label: 목돈 마련
@@ -81,6 +89,7 @@ Pension contributions:
   label: 국민연금 보험료
   words: 연금보험료, 크레딧
   also: national pension, 국민연금 보험료|내다|납부|지원|밀리다|부담
+  main: 국민연금보험료, 실업크레딧
 
 Basic income:
   label: 기본소득
@@ -121,7 +130,8 @@ Heating and energy:
   label: 난방비·냉방비
   words: 난방비, 에너지바우처, 냉난방, 연료비, 월동, 냉방비, 난방
   also: 등유, 연탄, 기름값 보일러|겨울, heating, cooling, energy bill, heat, fuel, air conditioning, 전기장판
-  says: 집|방|겨울 춥다, 보일러|에어컨 못 틀다|켜다|때다, 여름|집 덥다 전기|에어컨|선풍기, 겨울|한파 난방|보일러|가스비|기름 부담|걱정|무섭다, 냉골, 전기장판 버티다|하나
+  says: 집|방|겨울 춥다, 보일러|에어컨 못 틀다|켜다|때다, 여름|집 덥다 전기|에어컨|선풍기, 겨울|한파 난방|보일러|가스비|기름 부담|걱정|무섭다, 냉골,
+    전기장판 버티다|하나, 난방비|냉방비|가스비 아끼다|부담|폭탄|무섭다
   finds: 에너지효율, 도시가스, 에너지복지
   main: 에너지바우처
 
@@ -129,6 +139,7 @@ Boilers and insulation:
   label: 보일러·단열
   words: 보일러, 단열, 에너지효율, 창호
   also: 외풍, 웃풍, 우풍, 샷시, 새시, boiler, insulation
+  main: 에너지효율개선
 
 Electricity bills:
   label: 전기요금
@@ -143,6 +154,7 @@ Gas bills:
   words: 도시가스, 가스요금
   also: 가스비, 가스값, gas bill
   finds: 에너지바우처, 난방비
+  main: 도시가스요금경감
 
 Gas safety:
   label: 가스 시설 개선
@@ -159,6 +171,7 @@ Utility bills:
   words: 공공요금, 공과금
   also: 고지서, utility, utilities
   finds: 전기요금, 도시가스, 수도요금, 통신요금, 에너지바우처, 가스요금
+  main: 전기요금복지할인, 도시가스요금경감, 에너지바우처
 
 Phone and internet bills:
   label: 통신비

@@ -4,10 +4,12 @@ Legal advice:
   label: 법률 상담
   words: 법률상담, 법률, 변호사, 법률구조, 법무사
   also: 법 상담|물어보다|자문, 법적, 내용증명, legal, lawyer, attorney, law advice|help|counsel
-  says: 억울 법|상담|당하다, 돈 빌려주다 못|안, 법 모르다, 법 알다|묻다|어떻게, 다툼|분쟁|시비|싸움 이웃|윗집|법|해결, 옆집|이웃|윗집|아랫집 싸움|다툼|싸우다|다투다|분쟁,
-    대금|잔금|용역비 안|못 주다|받다
+  says: 억울 법|상담|당하다, 돈 빌려주다 못|안, 다툼|분쟁|시비|싸움 이웃|윗집|법|해결, 옆집|이웃|윗집|아랫집 싸움|다툼|싸우다|다투다|분쟁,
+    대금|잔금|용역비 안|못 주다|받다, 빌려주다 돈 못|안 받다|갚다, 빌려준 돈, 배상|보상|합의 안|거부 해주다|주다, 중고거래|중고 사기,
+    법을|법적으로|법으로 모르다|알다|묻다|어떻게
   finds: 소송대리
   main: 무료법률상담
+  displaces: Small loans
 
 Going to court:
   label: 소송 지원
@@ -21,6 +23,7 @@ Divorce:
   words: 이혼
   also: 위자료, 재산분할, 양육권, divorce
   finds: 법률상담, 법률구조, 한부모
+  main: 무료법률상담
 
 Disputes with a landlord:
   label: 임대차 분쟁·상담
@@ -28,6 +31,8 @@ Disputes with a landlord:
   also: 집주인 분쟁|싸우다|다투다|갈등, 집|방|전세|월세 계약 처음|불안|봐주다|도와주다|같이, landlord dispute
   says: 보증금 까다|깎다|공제|제하다 집주인
   finds: 법률상담, 소액임차인
+  main: 임대차분쟁조정, 무료법률상담
+  displaces: Boilers and insulation, Home repairs
 
 Violence at home:
   label: 가정폭력
@@ -39,6 +44,7 @@ Violence at home:
   finds: 보호시설, 폭력피해자
   main: 1366, 가정폭력상담소
   also: 쉼터 아이|여성
+  displaces: Drinking
 
 Sexual violence and stalking:
   label: 성폭력·스토킹
@@ -47,14 +53,17 @@ Sexual violence and stalking:
   says: 성폭행, 성추행, 강간, 스토커, 남자친구|남친|애인 때리다|협박|찾아오다, sexual assault|violence, stalking, stalker,
     따라오다|쫓아다니다|따라다니다 계속|자꾸|누가
   finds: 폭력피해, 해바라기
+  main: 해바라기센터, 1366, 성폭력피해상담소
 
 Intimate images shared:
   label: 디지털 성범죄
   for: victim
   words: 디지털성범죄, 불법촬영
   says: 몰카, 딥페이크, 몸캠, 리벤지포르노, 영상|사진|동영상 유포|협박|합성, 사진|영상|동영상 올리다|올라오다|돌아다니다 몰래|지우다|삭제|사이트, deepfake,
-    photo|video leaked|spread
+    photo|video leaked|spread, 남자친구|남편|애인|여친 영상|사진|동영상 올리다|퍼뜨리다|뿌리다|찍다
   finds: 성폭력
+  main: 디지털성범죄피해자지원센터
+  displaces: Making content
 
 Leaving prostitution:
   label: 성매매 피해
@@ -73,6 +82,7 @@ Victims of crime:
   for: victim
   words: 범죄피해
   says: 폭행|강도|범죄|묻지마|뺑소니 당하다|피해, crime victim, 가해자, 모르다|낯설다 사람 맞다|폭행, 칼 찔리다
+  main: 범죄피해자보호, 범죄피해자에대한경제적
 
 Fraud:
   label: 금융 사기 피해
@@ -88,6 +98,7 @@ Consumer disputes:
   also: 다단계, consumer refund|complaint
   says: 환불 안|못|거부|거절, 헬스장|학원|업체|쇼핑몰 먹튀|위약금
   finds: 법률상담
+  main: 소비자피해구제
 
 Feeling safe at home:
   label: 안심 장비·귀가
@@ -132,6 +143,7 @@ Fire:
   also: 감지기, 경보기, fire house|damage|alarm
   says: 불 나다|타다, 불나다
   finds: 긴급복지주거, 재난
+  main: 화재피해, 긴급복지주거
 
 Natural disasters:
   label: 재난 피해
@@ -139,7 +151,7 @@ Natural disasters:
   words: 풍수해, 재난지원, 자연재해, 침수, 이재민, 자연재난, 재해구호
   also: 태풍, 홍수, 폭우, 지진, 산불, 폭설, 장마, 물막이, flood, typhoon, disaster, earthquake, 재난|재해 피해
   says: 수해, 물난리, 물|비 잠기다|차다 집
-  main: 풍수해, 재난지원금
+  main: 재난지원금, 풍수해, 긴급복지주거
 
 Noise:
   label: 소음 피해
@@ -168,3 +180,4 @@ After prison:
   also: 교도소, 감옥, 전과자, 구치소, prison
   finds: 긴급복지생계, 긴급복지주거, 국민취업지원제도
   says: 교도소|감옥|구치소 나오다|출소, 출소 막막|없다|힘들다
+  main: 법무보호, 긴급복지생계
