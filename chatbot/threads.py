@@ -32,7 +32,7 @@ async def on_own_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
 
 
 async def in_line(user_id: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """For work that computes. Side by side it costs half as much again, in passing the GIL around, so it queues.
+    """For work that computes. Side by side it costs more, in passing the GIL around, so it queues.
 
     A user has one place in the line, however many questions they send at once.
     """

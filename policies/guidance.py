@@ -72,8 +72,8 @@ def guidance_on(
 
     `hints` are other words for what is asked. Having them counts for a rule or a passage, and lacking them doesn't.
     """
-    ids = [policy.id for policy in policies]
-    passages = search_guides(ids, question, hints=tuple(hints), by_meaning=by_meaning) if ids else []
+    ids, hints = [policy.id for policy in policies], tuple(hints)
+    passages = search_guides(ids, question, hints=hints, by_meaning=by_meaning) if ids else []
     found = [
         Guidance(
             one, search_rules(one.programme, question, hints), [hit for hit in passages if hit.policy_id == one.id]

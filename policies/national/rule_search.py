@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-from policies.korean.morphemes import MOST_CHARACTERS, analyse, tokens_of
+from policies.korean.morphemes import MOST_CHARACTERS, RECENT_TEXTS, analyse, tokens_of
 from policies.korean.questions import asking_spans
 from policies.korean.text import fold, squash
 from policies.national.letter_runs import LetterRuns
@@ -57,7 +57,8 @@ class _Index:
         )
         self.entries = [_Entry(rule, *terms) for rule, terms in zip(rules, analysed, strict=True)]
         self.by_question = {squash(one.question): rule for rule in rules[::-1] for one in (rule.korean, rule.english)}
-        self._spread = Counter(term for entry in self.entries for term in entry.terms)
+        size, spread = len(rules) + UNSEEN_RULES, Counter(term for entry in self.entries for term in entry.terms)
+        self._rarities = {term: (math.log(size / count) / math.log(size)) ** 1.5 for term, count in spread.items()}
 
     def _letter_runs(self, rules: Sequence[Rule]) -> LetterRuns:
         asked = (" ".join((rule.korean.question, *rule.questions)) for rule in rules)
@@ -70,8 +71,7 @@ class _Index:
 
     def rarity(self, term: str) -> float:
         """1 for a term of one rule or of none."""
-        size = len(self.entries) + UNSEEN_RULES
-        return math.pow(math.log(size / max(self._spread[term], 1)) / math.log(size), 1.5)
+        return self._rarities.get(term, 1)
 
     def share_of(self, phrasing: frozenset[str], terms: frozenset[str]) -> float:
         """Less for a phrasing of few and common terms, which is easy to have whole."""
@@ -102,8 +102,9 @@ def index_rules() -> None:
         _index_of(programme)
 
 
-def search_rules(programme: str, question: str, hints: Sequence[str] = ()) -> list[RuleHit]:
-    """Best first."""
+@lru_cache(RECENT_TEXTS)
+def search_rules(programme: str, question: str, hints: tuple[str, ...] = ()) -> Sequence[RuleHit]:
+    """Best first. A turn asks twice: to know what the question is about, and to answer it."""
     if not (index := _index_of(programme)):
         return []
     if tapped := index.by_question.get(squash(question)):
@@ -124,11 +125,16 @@ def search_rules(programme: str, question: str, hints: Sequence[str] = ()) -> li
 
 def programmes_called(text: str) -> tuple[str, ...]:
     """By the names in the rules' files, which include those of a whole family: 기초수급, 장려금."""
-    subjects = {rule.called: rule.programmes[0] for rule in all_rules()}
     text = fold(text)
     return tuple(
-        dict.fromkeys(id_ for names, id_ in subjects.items() if any(map(_is_a_name, any_of(names).finditer(text))))
+        dict.fromkeys(id_ for names, id_ in _programmes_by_names() if any(map(_is_a_name, names.finditer(text))))
     )
+
+
+@cache
+def _programmes_by_names() -> list[tuple[re.Pattern[str], str]]:
+    subjects = {rule.called: rule.programmes[0] for rule in all_rules()}
+    return [(any_of(names), id_) for names, id_ in subjects.items()]
 
 
 def _is_a_name(found: re.Match[str]) -> bool:

@@ -1,5 +1,6 @@
 """The three ways to find policies: by a question, by name, and from the profile alone."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -82,7 +83,8 @@ def suggest_policies(person: Person, *, k: int = 5, exclude: Collection[str] = (
         return []
     query = read_query(" ".join(person.interests), person, index)
     rows = suggested_rows(query, index, _with_their_cards(exclude), k + SPARE_SUGGESTIONS, local=local)
-    return sorted(matches_at(rows, index, person), key=lambda match: -_prospect(match, person))[:k]
+    applicant = Applicant.of(person)
+    return sorted(matches_at(rows, index, applicant), key=lambda match: -_prospect(match, applicant))[:k]
 
 
 def matches_at(rows: Sequence[int], index: SearchIndex, person: Person, scores: Scores | None = None) -> list[Match]:
@@ -105,11 +107,12 @@ def _search(text: str, person: Person, scope: Scope, k: int) -> list[Match]:
     matches = matches_at(ranking.rows, index, query.judged, ranking.scores)
     # The index may be a version behind a policy's conditions.
     matches = [match for match in matches if match.assessment.verdict != Verdict.NO]
-    if knows_household:  # the best answer to the question stays first, whatever its verdict
-        matches[1:] = sorted(matches[1:], key=lambda match: -match.score * _prospect(match, person))
-    if knows_everyone:  # a passing match that they are unlikely to get is padding
-        least = WORTH_SHOWING * max((match.score for match in matches), default=0)
-        matches[1:] = [match for match in matches[1:] if match.score * _prospect(match, person) >= least]
+    if knows_household and matches:  # the best answer to the question stays first, whatever its verdict
+        worth = {match.policy.id: match.score * _prospect(match, applicant) for match in matches}
+        # A passing match that they are unlikely to get is padding.
+        least = WORTH_SHOWING * max(match.score for match in matches) if knows_everyone else -math.inf
+        others = (match for match in matches[1:] if worth[match.policy.id] >= least)
+        matches[1:] = sorted(others, key=lambda match: -worth[match.policy.id])
     return matches[:k]
 
 
@@ -118,10 +121,9 @@ def _with_their_cards(ids: Collection[str]) -> set[str]:
     return {*ids, *Policy.objects.filter(listings__in=list(ids)).values_list("id", flat=True)} if ids else set()
 
 
-def _prospect(match: Match, person: Person) -> float:
+def _prospect(match: Match, applicant: Applicant) -> float:
     if match.assessment.verdict == Verdict.LIKELY:
         return 1
-    applicant = Applicant.of(person)
     if Estimated(match.policy.programme, Verdict.NO) in applicant.estimated:
         return REFUSED_BY_ESTIMATE
     return DOUBTFUL if applicant.everyone and len(match.assessment.doubts) > 1 else OPEN

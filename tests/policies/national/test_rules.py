@@ -38,7 +38,7 @@ def test_nothing_asked_finds_nothing(question):
 
 def test_a_hint_finds_a_rule_that_the_question_has_no_word_of():
     programme, question = ids_by_name()["기초연금"], "마티즈 하나 굴리는데요"
-    assert "자동차" in search_rules(programme, question, ["자동차", "도무지"])[0].rule.korean.question
+    assert "자동차" in search_rules(programme, question, ("자동차", "도무지"))[0].rule.korean.question
 
 
 def test_a_programmes_rules_are_all_listed_and_never_more_than_a_screen_or_two_at_once():
