@@ -4,7 +4,6 @@ import re
 
 from accounts.person import Education
 from policies.eligibility.parsing.age_ranges import (
-    LAST_DEPENDENT_AGE,
     LAST_SCHOOL_AGE,
     YOUNGEST_WORKER,
     AgeRange,
@@ -12,6 +11,7 @@ from policies.eligibility.parsing.age_ranges import (
 )
 from policies.eligibility.parsing.prose import Prose
 from policies.eligibility.rules import OLDEST
+from policies.eligibility.traits import LAST_DEPENDENT_AGE
 from policies.korean.ages import AGE_LIMIT
 
 MILITARY_CREDIT = re.compile(

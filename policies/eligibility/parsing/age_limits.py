@@ -4,7 +4,6 @@ import re
 
 from policies.eligibility.audiences import audiences_in
 from policies.eligibility.parsing.age_ranges import (
-    LAST_DEPENDENT_AGE,
     LAST_SCHOOL_AGE,
     SENIOR,
     YOUNGEST_WORKER,
@@ -16,6 +15,7 @@ from policies.eligibility.parsing.dependants import THROUGH_FAMILY
 from policies.eligibility.parsing.prose import Prose
 from policies.eligibility.parsing.statements import Statement
 from policies.eligibility.rules import OLDEST
+from policies.eligibility.traits import LAST_DEPENDENT_AGE
 from policies.korean.ages import AGE_LIMIT
 
 FOR_YOUTH = re.compile("(?<!준비)청년")  # 자립준비청년 count years since care ended

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from policies.eligibility.rules import OLDEST
 from policies.korean.ages import limit_of
 
-ADULT, LAST_SCHOOL_AGE, LAST_DEPENDENT_AGE, SENIOR = 18, 19, 24, 60
+ADULT, LAST_SCHOOL_AGE, SENIOR = 18, 19, 60
 YOUNGEST_WORKER = 15
 
 

@@ -3,9 +3,10 @@
 import re
 
 from policies.eligibility.audiences import audiences_in
-from policies.eligibility.parsing.age_ranges import ADULT, LAST_DEPENDENT_AGE, LAST_SCHOOL_AGE, SENIOR, range_of
+from policies.eligibility.parsing.age_ranges import ADULT, LAST_SCHOOL_AGE, SENIOR, range_of
 from policies.eligibility.parsing.prose import Prose
 from policies.eligibility.parsing.statements import Statement
+from policies.eligibility.traits import LAST_DEPENDENT_AGE
 
 DEPENDANT = r"자녀|아동|영유아|영아|유아|어린이|막내|직계 ?[비존]속|출생아|신생아|손자|아이|부양|모시"
 DEPENDANT_NEXT = re.compile(rf"[^,]{{0,9}}?(?:{DEPENDANT})")
