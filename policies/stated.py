@@ -31,6 +31,7 @@ class Stated:
     education: tuple[Education, ...] = ()
     audiences: tuple[str, ...] = ()  # keys of data/audiences.yaml
     ways: tuple[Way, ...] = ()
+    only_for: str = ""  # kinds of data/restrictions.yaml, as in "low_income+pupil|veteran"; otherwise they are guessed
     max_income_percent: int | None = None  # of 기준 중위소득
     max_yearly_income: int | None = None  # won
     income_text: str = ""

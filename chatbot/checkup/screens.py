@@ -21,6 +21,7 @@ from accounts.person import Education, Group, Marital
 from accounts.relatives import CHILD, KINDS, SPOUSE, USER, kind_of, label_of_person
 from chatbot.facts.display import describe, label_of
 from chatbot.understanding.edits import FactEdit, Mode
+from policies.eligibility.restrictions import LAST_TO_STUDY
 from policies.eligibility.verdicts import Verdict
 from policies.korean.money import MAN
 from policies.korean.text import normalise
@@ -338,7 +339,7 @@ class Ticks(Screen):
 class Circumstances(Ticks):
     """What opens a programme, and would otherwise be assumed away."""
 
-    CHILDBEARING, AT_COLLEGE, LEFT_CARE = (15, 50), (ADULT - 1, 29), (ADULT - 1, 30)
+    CHILDBEARING, AT_COLLEGE, LEFT_CARE = (15, 50), (ADULT - 1, LAST_TO_STUDY), (ADULT - 1, 30)
 
     @property
     def text(self) -> str:

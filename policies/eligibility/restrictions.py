@@ -5,7 +5,7 @@ Silence denies nothing. Most kinds need the household to be known whole, and som
 
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,21 +14,24 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from accounts.household import Disability, JobLoss, Member, Relation
-from accounts.person import Education, Employment, Gender, Group, Marital
+from accounts.person import Education, Employment, Gender, Group, Housing, Marital
 from policies.data_files import read_yaml
 from policies.eligibility.applicant import ADULT, Applicant
-from policies.eligibility.audiences import any_word
+from policies.eligibility.audiences import any_word, audiences
 from policies.eligibility.findings import MET, NOT_MET, Finding
 from policies.eligibility.rules import IncomeRule
+from policies.eligibility.traits import LAST_DEPENDENT_AGE
 
 VOCABULARY = Path(__file__).parent.parent / "data" / "restrictions.yaml"
 LEFT_THE_FAMILY, PAST_CHILDBEARING = 30, 60
 LAST_TO_PLAN, LAST_TO_WED = 45, 49  # a couple's younger partner may be planning a child, or be newly wed
-LAST_BABY_AGE, LAST_DEPENDENT_AGE = 2, 24
-FIRST_AT_SCHOOL, FIRST_TO_APPLY_TO_COLLEGE, LAST_TO_STUDY = 3, 17, 39
-LAST_TO_START_UP = 69
+LAST_BABY_AGE = 2
+FIRST_TO_APPLY_TO_COLLEGE, LAST_TO_STUDY = 17, 49  # the check-up asks up to this age
+FIRST_TO_WORK, LAST_TO_START_UP, LAST_TO_WORK = 15, 69, 79
 AT_COLLEGE = (Education.COLLEGE_STUDENT, Education.GRADUATE_SCHOOL)
-OWN_ACCOUNT = (Employment.SELF_EMPLOYED, Employment.FOUNDER, Employment.FREELANCER, Employment.FARMER)
+OWN_ACCOUNT = (Employment.SELF_EMPLOYED, Employment.FOUNDER, Employment.FREELANCER)
+
+Test = Callable[[Applicant, tuple[Member, ...]], bool]  # whether a household, and everyone in it, may include a kind
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Kind:
     words: tuple[str, ...]
     ages: tuple[int, int] | None = None
     audiences: tuple[str, ...] = ()
+    signs: tuple[str, ...] = ()
+    checks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,11 @@ def _vocabulary() -> dict[str, Any]:
 
 @cache
 def kinds() -> dict[str, Kind]:
-    return TypeAdapter(dict[str, Kind]).validate_python(_vocabulary()["kinds"])
+    written = TypeAdapter(dict[str, Kind]).validate_python(_vocabulary()["kinds"])
+    return {
+        key: kind if kind.signs or not kind.audiences else replace(kind, signs=audiences()[kind.audiences[0]].signs)
+        for key, kind in written.items()
+    }
 
 
 @lru_cache(maxsize=1024)
@@ -67,9 +76,9 @@ def kinds_in(text: str) -> tuple[str, ...]:
     return tuple(reversed(dict.fromkeys(reversed(found))))
 
 
-def kinds_asked_about(text: str, audiences: Collection[str]) -> frozenset[str]:
-    """Whoever asks about one may be planning ahead, or asking for someone whom we don't know of."""
-    implied = (key for key, kind in kinds().items() if any(one in audiences for one in kind.audiences))
+def kinds_named(text: str, named: Collection[str]) -> frozenset[str]:
+    """In the text, or by way of these keys of data/audiences.yaml."""
+    implied = (key for key, kind in kinds().items() if any(one in named for one in kind.audiences))
     return frozenset((*kinds_in(text), *implied))
 
 
@@ -99,7 +108,7 @@ def _lacking_in_profile(person: Applicant) -> Iterable[str]:
         if is_single_man or (person.age or 0) >= PAST_CHILDBEARING:
             yield "baby"
         if (person.age or 0) >= LEFT_THE_FAMILY:  # someone younger may be one of its children
-            yield "multi_child"
+            yield from ("multi_child", "three_children")
 
 
 def _aged(people: Iterable[Member], low: int, high: int) -> list[Member]:
@@ -134,9 +143,32 @@ def _dependants(person: Applicant) -> list[Member]:
     return _aged(person.relatives(Relation.CHILD, Relation.GRANDCHILD, Relation.SIBLING), 0, LAST_DEPENDENT_AGE)
 
 
-def _multi_child(person: Applicant, people: tuple[Member, ...]) -> bool:
-    may_be_one = (person.age or 0) <= LAST_DEPENDENT_AGE or _has_children_away(person)
-    return may_be_one or len(_dependants(person)) + _is_expecting(people) > 1
+def _has_children(count: int) -> Test:
+    def test(person: Applicant, people: tuple[Member, ...]) -> bool:
+        may_be_one = (person.age or 0) <= LAST_DEPENDENT_AGE or _has_children_away(person)
+        return may_be_one or len(_dependants(person)) + _is_expecting(people) >= count
+
+    return test
+
+
+def _disabled(_person: Applicant, people: tuple[Member, ...]) -> bool:
+    return any(one.disability != Disability.NONE or Group.DISABLED in one.groups for one in people)
+
+
+def _car(person: Applicant, people: tuple[Member, ...]) -> bool:
+    """Discounts for a disabled passenger hold in anyone's car."""
+    return not person.household or person.household.has_car is not False or _disabled(person, people)
+
+
+def _homeowner(person: Applicant, _people: tuple[Member, ...]) -> bool:
+    rents = person.housing in (Housing.MONTHLY_RENT, Housing.JEONSE, Housing.DORMITORY)
+    return not (rents and person.household and person.household.other_property == 0)
+
+
+def _tenant(person: Applicant, people: tuple[Member, ...]) -> bool:
+    """An owner's grown child has no home of their own."""
+    others = (one for one in people[1:] if one.relation != Relation.SPOUSE)
+    return person.housing != Housing.OWNER or bool(_aged(others, FIRST_TO_APPLY_TO_COLLEGE, LAST_TO_START_UP))
 
 
 def _single_parent(person: Applicant, people: tuple[Member, ...]) -> bool:
@@ -149,17 +181,11 @@ def _single_parent(person: Applicant, people: tuple[Member, ...]) -> bool:
 
 def _college(person: Applicant, people: tuple[Member, ...]) -> bool:
     last = ADULT + 1 if person.has_told_circumstances else LAST_TO_STUDY
-    # The check-up asks only those under 30, so someone older who has no job may be at graduate school.
-    unasked = (one for one in _aged(people, LEFT_THE_FAMILY, LAST_TO_STUDY) if one.employment == Employment.UNEMPLOYED)
-    may_enrol = [*_aged(people, FIRST_TO_APPLY_TO_COLLEGE, last), *unasked]
+    may_enrol = _aged(people, FIRST_TO_APPLY_TO_COLLEGE, last)
     return any(one.education in AT_COLLEGE for one in people) or bool(may_enrol) or _has_children_away(person)
 
 
-def _student(person: Applicant, people: tuple[Member, ...]) -> bool:
-    return _college(person, people) or bool(_aged(people, FIRST_AT_SCHOOL, ADULT))
-
-
-def _works_as(*kinds_of_work: Employment) -> Callable[[Applicant, tuple[Member, ...]], bool]:
+def _works_as(*kinds_of_work: Employment) -> Test:
     """An adult whose work was not told may do any."""
     return lambda _person, people: any(
         one.employment in kinds_of_work or (not one.employment and (one.age or 0) >= ADULT) for one in people
@@ -168,7 +194,7 @@ def _works_as(*kinds_of_work: Employment) -> Callable[[Applicant, tuple[Member, 
 
 def _worker(person: Applicant, people: tuple[Member, ...]) -> bool:
     has_worked = any(one.job_loss not in (None, JobLoss.NONE) or one.occupational_pension for one in people)
-    return has_worked or _works_as(Employment.EMPLOYED, *OWN_ACCOUNT)(person, people)
+    return has_worked or _works_as(Employment.EMPLOYED, Employment.FARMER, *OWN_ACCOUNT)(person, people)
 
 
 def _business(person: Applicant, people: tuple[Member, ...]) -> bool:
@@ -178,19 +204,21 @@ def _business(person: Applicant, people: tuple[Member, ...]) -> bool:
 # In percent of 기준 중위소득: twice the limit for 수급자 and 차상위, which leaves room for every deduction.
 BY_INCOME = {"recipient": 100, "low_income": 120}
 TICKED = (Group.VETERAN, Group.MULTICULTURAL, Group.DEFECTOR, Group.CARE_LEAVER)
-AT_HOME: dict[str, Callable[[Applicant, tuple[Member, ...]], bool]] = {
-    "disabled": lambda _person, people: any(
-        one.disability != Disability.NONE or Group.DISABLED in one.groups for one in people
-    ),
+AT_HOME: dict[str, Test] = {
+    "disabled": _disabled,
     "baby": _baby,
-    "multi_child": _multi_child,
+    "multi_child": _has_children(2),
+    "three_children": _has_children(3),
     "single_parent": _single_parent,
     "college": _college,
-    "student": _student,
     "alone": lambda _person, people: len(people) == 1,
     "newlywed": lambda _person, people: bool(_aged(people, ADULT, LAST_TO_WED)),
     "homeless": lambda person, _people: not person.has_told_circumstances,
     "debtor": lambda person, _people: not person.household or person.household.debts != 0,
+    "car": _car,
+    "homeowner": _homeowner,
+    "tenant": _tenant,
+    "job_seeker": lambda _person, people: bool(_aged(people, FIRST_TO_WORK, LAST_TO_WORK)),
     "worker": _worker,
     "farmer": _works_as(Employment.FARMER),
     "business": _business,

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from accounts.person import Education, Employment, Gender, Housing, Marital, ProfileKey
 from policies.eligibility.conditions import CheckKey, Condition, Conditions
+from policies.eligibility.restrictions import RestrictionRule, kinds
 from policies.eligibility.rules import OLDEST, AgeRule, ChoiceRule, IncomeRule, RegionRule
 
 CHOICES: dict[str, type[TextChoices]] = {
@@ -45,7 +46,8 @@ class Corrections:
         with translation.override(settings.LANGUAGE_CODE):  # quotes are stored, in the catalogue's language
             corrected = tuple(self._conditions(parsed))
         replaced = {*self.dropped, *(condition.key for condition in corrected)}
-        items = (*corrected, *filter(None, (condition.without(replaced) for condition in parsed.items)))
+        kept = (one for one in parsed.items if not _rests_on(one, replaced))
+        items = (*corrected, *filter(None, (condition.without(replaced) for condition in kept)))
         if CheckKey.AUDIENCE in replaced:
             return replace(parsed, items=items, audiences=(), for_organisations=False)
         return replace(parsed, items=items)
@@ -73,6 +75,12 @@ class Corrections:
             low, high = self.min_age, (high if high >= self.min_age else OLDEST)
         quote = _("Aged %(youngest)d or over") if high == OLDEST else _("Aged %(youngest)d to %(oldest)d")
         return Condition(CheckKey.AGE, AgeRule((low, high), (low, high)), quote % {"youngest": low, "oldest": high})
+
+
+def _rests_on(condition: Condition, keys: set[str]) -> bool:
+    """A scheme for the poor or the young would go on turning away those whom a corrected limit lets in."""
+    ways = condition.rule.ways if isinstance(condition.rule, RestrictionRule) else ()
+    return any(keys.intersection(kinds()[kind].checks) for way in ways for kind in way)
 
 
 _JSON = TypeAdapter(Corrections)

@@ -23,6 +23,8 @@ def build_policy(
     edited = replace(record, **edits)
     if "period_text" in edits:  # the source's own flags would overrule the new dates
         edited = replace(edited, stated=replace(record.stated, closed=False, always_open=False))
+    if {"audience", "criteria"} & edits.keys():  # so would what we stated of a national programme's old wording
+        edited = replace(edited, stated=replace(edited.stated, ways=(), only_for=""))
     conditions = parse_conditions(edited)
     if corrections:
         conditions = Corrections.from_json(dict(corrections)).apply(conditions)

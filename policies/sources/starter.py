@@ -86,7 +86,8 @@ def _programme(key: str, entry: dict[str, Any]) -> Programme:
     listings = tuple(map(_listing, entry.pop("listings", [key])))
     also_called = tuple(entry.pop("also_called", ()))
     coined, loan, computed = (entry.pop(flag, False) for flag in ("coined", "loan", "computed"))
-    stated = Stated.from_json({"region": "전국", "ways": entry.pop("ways", ()), **entry.pop("stated", {})})
+    who = {"ways": entry.pop("ways", ()), "only_for": entry.pop("only_for", "anyone")}
+    stated = Stated.from_json({"region": "전국", **who, **entry.pop("stated", {})})
     extra = {TAKES: entry.pop("takes"), TRAPS: "\n".join(entry.pop("traps", ()))}
     entry.setdefault("url", (BOKJIRO_PAGE if _is_bokjiro(key) else DETAIL_PAGE) + key)
     record = PolicyRecord(

@@ -11,6 +11,7 @@ policies:
     benefit: 창업 교육과 점포 체험, 멘토링을 받고, 사업화 비용을 최대 4천만 원까지 지원받아요.
     audience: 생활 분야에서 창업을 준비하는 예비창업자
     period_text: 사업 공고마다 달라요.
+    only_for: founder
     how_to_apply: 소상공인시장진흥공단에 온라인으로 신청해요.
     documents: 사업 계획서, 공고에 적힌 서류
     takes: 모집 공고에 적힌 일정대로 뽑아요.
@@ -34,6 +35,7 @@ policies:
     benefit: 시제품 제작 등에 쓰는 사업화 자금과 멘토링을 받아요. 금액은 해마다 공고로 정해요.
     audience: 아직 사업자등록을 하지 않은 예비창업자
     period_text: 사업 공고마다 달라요.
+    only_for: founder
     how_to_apply: K-Startup 누리집에서 공고를 보고 신청해요.
     documents: 사업 계획서, 공고에 적힌 서류
     takes: 서류와 발표 평가를 거쳐 공고에 적힌 일정대로 뽑아요.
@@ -63,6 +65,7 @@ policies:
     period_text: 예산 소진 시까지
     ways:
       - signs: [me.job_loss=closed_business]
+    only_for: business
     how_to_apply: 소상공인24나 희망리턴패키지 누리집에서 신청해요.
     documents: 사업자등록증이나 폐업사실증명, 임대차계약서, 철거 뒤에는 공사비 정산 서류
     takes: 자격 심사를 받고 철거한 뒤, 정산 서류를 내면 들어와요.

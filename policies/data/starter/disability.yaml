@@ -13,6 +13,7 @@ policies:
     audience: 만 18세 이상 등록 중증장애인
     criteria: 2026년 선정기준액(소득인정액)은 단독가구 140만 원, 부부가구 224만 원이에요.
     stated: {min_age: 18}
+    only_for: disabled
     how_to_apply: 주민센터에 가거나 온라인으로 신청해요.
     documents: 신분증, 금융정보 등 제공 동의서(가구원 모두 서명), 통장 사본, 임대차계약서(세입자)
     takes: 소득과 재산, 장애 정도를 심사한 뒤에 알려 줘요.
@@ -47,6 +48,7 @@ policies:
     audience: 중증이 아닌 만 18세 이상 등록 장애인
     criteria: 기초생활수급자 또는 차상위계층이어야 해요.
     stated: {min_age: 18}
+    only_for: disabled+recipient
     how_to_apply: 주민센터에 가거나 온라인으로 신청해요.
     documents: 신분증, 금융정보 등 제공 동의서(가구원 모두 서명), 통장 사본, 임대차계약서(세입자)
     takes: 소득과 재산 조사가 끝나면 알려 줘요.
@@ -74,6 +76,7 @@ policies:
     benefit: 신변 처리, 가사, 이동, 방문 목욕과 간호에 쓰는 이용권을 매달 받아요. 본인부담금이 있어요.
     audience: 활동지원등급을 받은 만 6~64세 등록 장애인. 소득은 보지 않아요.
     stated: {min_age: 6, max_age: 64}
+    only_for: disabled
     how_to_apply: 주민센터에 가거나 온라인으로 신청해요.
     documents: 신분증, 통장 사본, 바우처 카드 발급 신청서
     takes: 방문 조사로 활동지원등급이 나온 뒤에 시작해요.
@@ -99,6 +102,7 @@ policies:
     summary: 휠체어나 보청기 같은 보조기기 값을 건강보험에서 대 줘요.
     benefit: 품목별 기준금액 안에서 구입비의 90%를 받아요.
     audience: 건강보험에 가입한 등록 장애인
+    only_for: disabled
     how_to_apply: 의사의 처방을 받아 사고, 검수를 받은 뒤 국민건강보험공단에 청구해요. 사기 전에 공단의 승인이 필요한지 확인하세요.
     documents: 보조기기 처방전, 검수 확인서, 구입 영수증
     takes: 산 뒤에 청구하면 공단이 확인하고 돌려줘요.
@@ -126,6 +130,7 @@ policies:
     audience: 만 18세 이상 미취업 등록 장애인
     stated: {min_age: 18}
     period_text: 지자체마다 달라요.
+    only_for: disabled
     how_to_apply: 시·도청이나 시·군·구청에 가서 신청해요.
     documents: 참여 신청서, 장애인등록증
     takes: 모집 공고에 적힌 일정대로 뽑아요.
@@ -150,6 +155,7 @@ policies:
     period_text: 한국장애인고용공단에 확인해 주세요.
     ways:
       - signs: [groups=disabled&employment=unemployed]
+    only_for: disabled
     how_to_apply: 한국장애인고용공단에 가서 신청해요.
     documents: 참여 신청서, 장애인등록증
     takes: 공단에서 상담을 받으며 시작해요.
@@ -173,6 +179,7 @@ policies:
     summary: 장애인으로 등록하면 통신, 교통, 전기, 가스 요금을 깎아 줘요.
     benefit: 휴대전화 35%, 기차 30~50%, 고속도로 통행료 50%를 할인받아요. 장애가 심하면 전기요금(월 16,000원까지)과 도시가스 요금도 줄어요.
     audience: 등록 장애인
+    only_for: disabled
     how_to_apply: 주민센터에서 한꺼번에 신청하거나 각 회사에 신청해요. 기차는 표를 살 때 할인받아요.
     documents: 장애인등록증(복지카드), 요금 고지서의 고객 번호
     takes: 자격이 확인되면 그 뒤의 요금부터 깎여요.
@@ -203,6 +210,7 @@ policies:
     criteria: 소득인정액이 기준 중위소득 50% 이하여야 해요.
     ways:
       - signs: [child.disability=mild, child.disability=severe, child.groups=disabled]
+    only_for: disabled
     how_to_apply: 주민센터나 복지로에서 신청해요.
     documents: 신분증, 금융정보 등 제공 동의서(가구원 모두 서명), 통장 사본, 임대차계약서(세입자)
     takes: 소득과 재산 조사가 끝나면 알려 줘요.
@@ -228,6 +236,7 @@ policies:
     criteria: 기준 중위소득 180% 이하
     ways:
       - signs: [child.disability=mild, child.disability=severe, child.groups=disabled]
+    only_for: child
     how_to_apply: 주민센터에서 신청해요. 9세가 안 된 아이는 장애 등록 없이 의사의 의뢰서로도 돼요.
     documents: 신분증, 장애 등록 전이면 발달재활서비스 의뢰서와 검사 자료
     takes: 서류를 심사한 뒤에 결정돼요. 걸리는 날수는 접수할 때 물어보세요.

@@ -15,6 +15,7 @@ policies:
     exclusions: 주택 소유자, 공공임대주택 거주자, 2촌 이내 가족의 집을 빌린 사람
     stated: {min_age: 19, max_age: 34}
     period_text: 공고하는 기간에 접수해요.
+    only_for: youth
     how_to_apply: 모집 기간에 복지로나 주민센터에서 신청해요. 전입신고를 먼저 마쳐야 해요.
     documents: 임대차계약서, 최근 3개월 안에 월세를 보낸 내역, 가족관계증명서, 통장 사본
     takes: 본인과 부모의 소득·재산 조사가 끝나면 알려 줘요.
@@ -109,6 +110,7 @@ policies:
     criteria: 부부합산 연소득 5천만 원 이하(2자녀 이상 가구는 6천만 원 이하, 신혼가구는 7,500만 원 이하)
     stated: {min_age: 19}
     period_text: 접수 기관마다 달라요.
+    only_for: tenant
     how_to_apply: 기금e든든에서 온라인으로, 또는 주택도시기금을 취급하는 은행에서 신청해요.
     documents: 확정일자를 받은 임대차계약서, 계약금 영수증, 주민등록등본, 가족관계증명서, 소득 증빙
     takes: 자산 심사와 은행 심사를 차례로 거쳐요. 잔금일보다 넉넉히 앞서 신청하세요.
@@ -148,6 +150,7 @@ policies:
     criteria: 부부합산 연소득 5천만 원 이하(2자녀 이상 가구는 6천만 원 이하, 신혼가구는 7,500만 원 이하)이고, 보증금이 3억 원 이하인 집이어야 해요.
     stated: {min_age: 19, max_age: 34}
     period_text: 접수 기관마다 달라요.
+    only_for: tenant+youth
     how_to_apply: 기금e든든에서 온라인으로, 또는 주택도시기금을 취급하는 은행에서 신청해요.
     documents: 확정일자를 받은 임대차계약서, 계약금 영수증, 주민등록등본, 가족관계증명서, 소득 증빙
     takes: 자산 심사와 은행 심사를 차례로 거쳐요. 잔금일보다 넉넉히 앞서 신청하세요.
@@ -181,6 +184,7 @@ policies:
     audience: 부부합산 연소득 5천만 원 이하인 무주택 세대주
     criteria: 보증금 1억 원 이하, 월세 60만 원 이하인 집이어야 해요.
     period_text: 접수 기관마다 달라요.
+    only_for: tenant
     how_to_apply: 기금e든든에서 온라인으로, 또는 주택도시기금을 취급하는 은행에서 신청해요.
     documents: 확정일자를 받은 임대차계약서, 계약금 영수증, 주민등록등본, 가족관계증명서, 소득 증빙
     takes: 자산 심사와 은행 심사를 차례로 거쳐요. 잔금일보다 넉넉히 앞서 신청하세요.
@@ -217,6 +221,7 @@ policies:
     period_text: 접수 기관마다 달라요.
     ways:
       - ask: 집을 사려 하고, 순자산이 5억 1,100만 원 이하인 세대주
+    only_for: tenant
     how_to_apply: 기금e든든에서 온라인으로, 또는 주택도시기금을 취급하는 은행에서 신청해요.
     documents: 매매계약서, 주민등록등본, 가족관계증명서, 소득과 재직 증빙
     takes: 자산 심사와 은행 심사를 차례로 거쳐요. 잔금일보다 넉넉히 앞서 신청하세요.
@@ -257,6 +262,7 @@ policies:
     period_text: 접수 기관마다 달라요.
     ways:
       - signs: [child_under=2]
+    only_for: baby
     how_to_apply: 기금e든든에서 온라인으로, 또는 주택도시기금을 취급하는 은행에서 신청해요.
     documents: 매매계약서나 임대차계약서, 출산을 보여 주는 가족관계증명서, 주민등록등본, 소득 증빙
     takes: 자산 심사와 은행 심사를 차례로 거쳐요. 잔금일보다 넉넉히 앞서 신청하세요.
@@ -287,6 +293,7 @@ policies:
     audience: 보증금 3억 원 이하인 집에 살며 반환보증에 가입한 무주택 임차인
     criteria: 연소득 6천만 원 이하(청년은 5천만 원 이하, 신혼부부는 7,500만 원 이하)
     exclusions: 외국인, 등록임대사업자의 주택에 사는 임차인
+    only_for: tenant
     how_to_apply: 정부24에서 온라인으로, 또는 방문해서 신청해요. 지자체 예산이 떨어지면 일찍 끝나요.
     documents: 보증서, 보증료 영수증, 임대차계약서, 소득 증빙, 통장 사본
     takes: 서류를 심사한 뒤에 결정돼요. 걸리는 날수는 접수할 때 물어보세요.
@@ -316,6 +323,7 @@ policies:
     stated: {min_age: 19, max_age: 34}
     ways:
       - signs: [me.wage=1, me.business_income=1, employment=employed, employment=self_employed, employment=freelancer]
+    only_for: youth
     how_to_apply: 주택도시기금을 취급하는 은행에 가서 가입해요.
     documents: 신분증, 소득 증빙, 무주택 확인 각서
     takes: 은행에서 자격을 확인하면 바로 가입해요.
@@ -343,6 +351,7 @@ policies:
     audience: 집이 없는 대학생, 청년, 신혼부부, 한부모가족, 고령자, 주거급여 수급자, 산업단지 근로자 등
     criteria: 소득과 자산 기준은 입주 계층마다 달라요.
     period_text: 모집 공고마다 달라요.
+    only_for: tenant
     how_to_apply: LH, SH 같은 공급 기관의 모집 공고를 보고 신청해요.
     documents: 모집 공고에 적힌 서류(주민등록등본, 가족관계증명서, 소득·자산 조회 동의서 등)
     takes: 모집 공고마다 달라요. 뽑힌 뒤에도 빈집이 날 때까지 기다릴 수 있어요.
@@ -370,6 +379,7 @@ policies:
     period_text: 모집 공고마다 달라요.
     ways:
       - signs: [groups=basic_livelihood, groups=near_poor]
+    only_for: tenant
     how_to_apply: 한국토지주택공사(LH)에 온라인이나 방문으로 신청해요.
     documents: 모집 공고에 적힌 서류(주민등록등본, 가족관계증명서, 소득·자산 조회 동의서 등)
     takes: 대상자로 뽑힌 뒤 살 집을 직접 찾아야 해요.
@@ -397,6 +407,7 @@ policies:
     audience: 무주택 세대 구성원
     criteria: 전용 60㎡ 이하는 도시근로자 월평균 소득의 70% 이하, 그보다 넓은 집은 100% 이하여야 해요.
     period_text: 모집 공고마다 달라요.
+    only_for: tenant
     how_to_apply: 한국토지주택공사(LH)나 지방공사의 모집 공고를 보고 신청해요.
     documents: 모집 공고에 적힌 서류(주민등록등본, 가족관계증명서, 소득·자산 조회 동의서 등)
     takes: 모집 공고마다 달라요. 뽑힌 뒤에도 빈집이 날 때까지 기다릴 수 있어요.
@@ -419,6 +430,7 @@ policies:
     benefit: 시세의 30% 수준으로 집을 빌려요.
     audience: 무주택인 기초생활수급자, 한부모가족, 장애인, 국가유공자, 북한이탈주민, 그 밖의 저소득 가구 등
     period_text: 모집 공고마다 달라요.
+    only_for: tenant
     how_to_apply: 모집 공고를 보고 주민센터나 공급 기관에 신청해요.
     documents: 모집 공고에 적힌 서류(주민등록등본, 가족관계증명서, 소득·자산 조회 동의서 등)
     takes: 모집 공고마다 달라요. 뽑힌 뒤에도 빈집이 날 때까지 기다릴 수 있어요.
@@ -445,6 +457,7 @@ policies:
     period_text: 모집 공고마다 달라요.
     ways:
       - signs: [groups=basic_livelihood, groups=near_poor]
+    only_for: tenant
     how_to_apply: 모집 공고를 보고 주민센터나 한국토지주택공사(LH)에 신청해요.
     documents: 모집 공고에 적힌 서류(주민등록등본, 가족관계증명서, 소득·자산 조회 동의서 등)
     takes: 모집 공고마다 달라요. 뽑힌 뒤에도 빈집이 날 때까지 기다릴 수 있어요.

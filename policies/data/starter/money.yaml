@@ -44,6 +44,7 @@ policies:
     audience: 18세 미만 자녀를 키우고, 지난해에 근로소득이나 사업소득이 있었던 가구
     criteria: 부부합산 연소득 7,000만 원 미만이고, 재산은 2억 4천만 원 미만이어야 해요.
     period_text: 매년 5월 1일~5월 31일, 6월 2일~12월 1일
+    only_for: child|disabled
     how_to_apply: 근로장려금과 함께 홈택스나 ARS 1544-9944로 신청해요. 5월이 정기 신청이에요.
     documents: 안내문을 받았으면 필요 없어요. 못 받았으면 소득 증빙과 임대차계약서
     takes: 5월에 신청하면 9월 말까지 들어와요.
@@ -167,6 +168,7 @@ policies:
     benefit: 보호가 끝난 뒤 5년 동안 월 50만 원을 받아요.
     audience: 보호가 끝난 지 5년이 안 된 자립준비청년
     criteria: 보호가 끝나기 전에 2년 이상 이어서 보호를 받았어야 해요.
+    only_for: care_leaver
     how_to_apply: 주민센터나 복지로에서 신청해요.
     documents: 신분증, 자립수당 지급 신청서, 금융 교육 이수증
     takes: 매달 20일에 들어와요.
@@ -193,6 +195,9 @@ policies:
     summary: 시설이나 위탁가정을 떠나는 청년에게 첫 살림 밑천을 줘요.
     benefit: 금액은 시·도마다 달라요. 1,000만 원이나 1,500만 원을 두 번에 나눠 주는 곳이 있어요.
     audience: 보호가 끝나는 자립준비청년
+    ways:
+      - signs: [groups=care_leaver]
+    only_for: care_leaver
     how_to_apply: 지내던 시설이나 가정위탁지원센터를 통해, 또는 시·군·구청에 신청해요.
     documents: 신청서, 사용 계획서, 본인 명의 통장 사본
     takes: 서류를 심사한 뒤에 결정돼요. 걸리는 날수는 접수할 때 물어보세요.
@@ -217,6 +222,7 @@ policies:
     summary: 홀로 서는 청년에게 담당자가 붙어 생활 전반을 도와요.
     benefit: 생활, 주거, 교육, 취업, 의료에 필요한 지원을 상담하고 연결해 줘요.
     audience: 보호가 끝난 지 5년이 안 된 자립준비청년
+    only_for: care_leaver
     how_to_apply: 사는 시·도의 자립지원 전담기관에 연락해요.
     documents: 보호종료 확인서
     takes: 따로 심사하지 않아요. 연락해서 날짜를 잡으면 돼요.
@@ -244,6 +250,7 @@ policies:
     period_text: 공고하는 기간에 접수해요.
     ways:
       - signs: [me.wage=100000, me.business_income=100000]
+    only_for: youth
     how_to_apply: 온라인이나 방문으로 신청해요. 2026년에는 5월 4일부터 20일까지 받았어요.
     documents: 재직증명서 같은 근로·사업소득 증빙, 금융정보 등 제공 동의서
     takes: 소득과 재산 조사가 끝나면 알려 줘요.
@@ -272,6 +279,7 @@ policies:
     period_text: 취급 기관에 확인해 주세요.
     ways:
       - signs: [me.wage=1, me.business_income=1, employment=employed, employment=self_employed, employment=freelancer]
+    only_for: youth
     how_to_apply: 모집 기간에 은행 앱에서 신청해요.
     documents: 본인 명의 휴대전화. 소득은 서류 없이 조회해요.
     takes: 소득 심사를 통과하면 계좌를 열어요.
@@ -301,6 +309,7 @@ policies:
     stated: {min_age: 19, max_age: 34}
     ways:
       - signs: [education=college_student, employment=unemployed]
+    only_for: youth
     how_to_apply: 서민금융콜센터 1397에서 신청 방법을 안내해요.
     documents: 신분증, 소득이나 재학·재직을 증명하는 서류
     takes: 서류를 심사한 뒤에 결정돼요. 걸리는 날수는 접수할 때 물어보세요.
@@ -365,6 +374,7 @@ policies:
     summary: 빚을 제때 갚기 어려울 때 이자와 원금, 갚는 기간을 조정해 줘요.
     benefit: 형편에 따라 이자율을 낮추고 빚을 줄이고 오래 나눠 갚게 해 줘요.
     audience: 빚을 갚기 어려운 채무자
+    only_for: debtor
     how_to_apply: 신용회복위원회에 전화하거나 찾아가서, 또는 온라인으로 상담받아요.
     documents: 신분증, 소득과 재산을 보여 주는 서류
     takes: 상담과 심사, 채권 금융회사의 동의를 거쳐 정해져요.
@@ -388,6 +398,7 @@ policies:
     audience: 생계·의료·주거·교육급여를 받는 기초생활수급자 가구
     criteria: 가구원 가운데 더위와 추위에 약한 사람(노인, 영유아, 장애인, 임산부, 중증질환자 등)이 있어야 해요.
     period_text: 공고하는 기간에 접수해요.
+    only_for: recipient
     how_to_apply: 주민센터에 가거나 온라인으로 신청해요.
     documents: 신분증, 요금에서 빼 받으려면 최근 전기·가스 고지서
     takes: 자격이 확인되면 요금에서 빠지거나 국민행복카드에 들어와요.
@@ -495,6 +506,7 @@ policies:
     summary: 정부 쌀을 싼값에 살 수 있어요.
     benefit: 한 사람에 월 10kg까지, 생계·의료급여 수급자는 약 90%, 그 밖에는 약 60% 싸게 사요.
     audience: 기초생활수급자, 차상위계층, 지원 대상 한부모가족
+    only_for: recipient|single_parent
     how_to_apply: 매달 1일부터 10일 사이에 주민센터에서 신청해요.
     documents: 신분증
     takes: 신청한 달마다 받아요.
@@ -540,6 +552,7 @@ policies:
     audience: 만 6세 이상인 기초생활수급자 또는 차상위계층
     stated: {min_age: 6}
     period_text: 매년 2월~11월
+    only_for: recipient
     how_to_apply: 주민센터에 가거나 온라인으로 신청해요. 예산이 떨어지면 일찍 끝나요.
     documents: 신분증
     takes: 자격이 확인되면 카드를 받아요. 지난해에 썼고 자격이 그대로면 저절로 충전돼요.

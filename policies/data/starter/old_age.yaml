@@ -16,6 +16,7 @@ policies:
     criteria: 소득인정액이 선정기준액 이하여야 해요. 2026년에는 혼자 살면 월 247만 원, 부부는 월 395만 2천 원이에요.
     exclusions: 공무원연금, 사학연금, 군인연금, 별정우체국연금을 받는 사람과 그 배우자
     stated: {min_age: 65}
+    only_for: senior
     how_to_apply: 전국 어느 주민센터나 국민연금공단 지사, 또는 복지로에서 신청해요. 거동이 불편하면 1355에 찾아와 달라고 하세요.
     documents: 신분증, 통장 사본, 금융정보 등 제공 동의서(배우자도 서명), 임대차계약서(세입자)
     takes: 소득과 재산을 조사한 뒤 신청한 달 몫부터 줘요. 매달 25일에 들어와요.
@@ -81,6 +82,7 @@ policies:
     exclusions: 생계급여 수급자, 건강보험 직장가입자, 장기요양 등급을 받은 사람(취업 알선은 가능)
     stated: {min_age: 60}
     period_text: 수행 기관마다 달라요.
+    only_for: senior
     how_to_apply: 주민센터나 노인복지관, 시니어클럽, 노인일자리 여기 누리집에서 신청해요.
     documents: 신분증, 참여 신청서
     takes: 모집 공고에 적힌 일정대로 뽑아요.
@@ -108,6 +110,7 @@ policies:
     criteria: 기초연금이나 기초생활보장 급여, 차상위 지원 가운데 하나를 받는 분이 대상이에요.
     exclusions: 장기요양 등급을 받은 사람, 가사·간병 방문 지원이나 활동지원을 이용하는 사람
     stated: {min_age: 65}
+    only_for: senior
     how_to_apply: 주민센터에서 신청해요. 가족이나 이웃이 대신 신청할 수 있어요.
     documents: 신분증
     takes: 돌봄이 얼마나 필요한지 조사한 뒤에 시작해요.
@@ -132,6 +135,7 @@ policies:
     benefit: 비용의 30%만 내요. 의료급여를 받으면 틀니는 5~15%, 임플란트는 10~20%예요. 틀니는 7년에 한 번, 임플란트는 평생 2개까지예요.
     audience: 만 65세 이상 노인
     stated: {min_age: 65}
+    only_for: senior
     how_to_apply: 치과에서 대상자 등록을 해 달라고 하세요.
     documents: 신분증, 치과가 써 주는 등록 신청서
     takes: 등록을 마치면 바로 치료를 시작해요.
@@ -202,6 +206,7 @@ policies:
     benefit: 집값과 나이에 따라 정한 돈을 매달 받으면서 그 집에 평생 살아요.
     audience: 공시가격 12억 원 이하인 집을 가진 사람
     criteria: 부부 가운데 한 사람이 55세가 넘어야 해요.
+    only_for: homeowner
     how_to_apply: 한국주택금융공사에서 상담받고 신청해요.
     documents: 신분증, 등기권리증, 주민등록등본, 가족관계증명서
     takes: 공사의 심사와 담보 설정을 거쳐 은행에서 받아요.

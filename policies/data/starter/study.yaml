@@ -13,6 +13,7 @@ policies:
     audience: 학자금 지원 9구간 이하인 국내 대학의 대학생
     criteria: 직전 학기에 12학점 이상을 듣고 100점 만점에 80점 이상을 받아야 해요.
     period_text: 학기마다 한국장학재단이 공고해요.
+    only_for: college
     how_to_apply: 한국장학재단에 온라인으로 신청해요.
     documents: 가구원 정보 제공 동의(온라인), 재단이 요청하면 가족관계증명서
     takes: 학자금 지원구간이 나온 뒤에 결정돼요.
@@ -40,6 +41,7 @@ policies:
     period_text: 학기마다 한국장학재단이 공고해요.
     ways:
       - ask: 자녀가 3명 이상인 다자녀 가정의 미혼 대학생
+    only_for: college
     how_to_apply: 한국장학재단에 온라인으로 신청해요.
     documents: 가구원 정보 제공 동의(온라인), 재단이 요청하면 가족관계증명서
     takes: 학자금 지원구간이 나온 뒤에 결정돼요.
@@ -72,6 +74,7 @@ policies:
     period_text: 학기마다 한국장학재단이 공고해요.
     ways:
       - signs: [education=college_student, education=graduate_school]
+    only_for: college
     how_to_apply: 한국장학재단에 온라인으로 신청해요.
     documents: 가구원 정보 제공 동의(온라인), 재단이 요청하면 가족관계증명서
     takes: 학자금 지원구간이 나온 뒤에 결정돼요.
@@ -98,6 +101,7 @@ policies:
     audience: 사업에 참여하는 대학에 재학 중인 대학생
     criteria: 학자금 지원 9구간 이하이고, 성적이 100점 만점에 70점 이상이어야 해요.
     period_text: 학기마다 한국장학재단이 공고해요.
+    only_for: college
     how_to_apply: 한국장학재단에 온라인으로 신청해요.
     documents: 가구원 정보 제공 동의(온라인), 재단이 요청하면 가족관계증명서
     takes: 대학이 뽑아 일할 곳을 정해 줘요.
@@ -124,6 +128,7 @@ policies:
     benefit: 2026년에는 한 해에 초등학생 502,000원, 중학생 699,000원, 고등학생 860,000원을 받아요.
     audience: 초·중·고등학교에 다니는 자녀가 있는 저소득 가구
     criteria: 소득인정액이 기준 중위소득 50% 이하여야 해요.
+    only_for: low_income+teenager|low_income+pupil
     how_to_apply: 주민센터에 가거나 온라인으로 신청해요.
     documents: 신분증, 금융정보 등 제공 동의서(가구원 모두 서명), 통장 사본, 임대차계약서(세입자)
     takes: 소득과 재산을 조사해 보통 30일, 길면 60일 안에 알려 줘요.
@@ -177,6 +182,7 @@ policies:
     audience: 만 9~24세 학교 밖 청소년
     stated: {min_age: 9, max_age: 24}
     period_text: 센터마다 달라요.
+    only_for: teenager
     how_to_apply: 가까운 학교밖청소년지원센터에 찾아가요.
     documents: 신분증이나 청소년증
     takes: 따로 심사하지 않아요. 연락해서 날짜를 잡으면 돼요.

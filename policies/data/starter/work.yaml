@@ -210,6 +210,7 @@ policies:
     audience: 만 15~34세 미취업 청년
     stated: {min_age: 15, max_age: 34}
     period_text: 사업 공고마다 달라요.
+    only_for: youth
     how_to_apply: 사업 공고를 보고 온라인으로 신청해요.
     documents: 참여 신청서, 공고에 적힌 서류
     takes: 모집 공고에 적힌 일정대로 뽑아요.
@@ -234,6 +235,7 @@ policies:
     stated: {min_age: 18, max_age: 65}
     ways:
       - signs: [groups=basic_livelihood, groups=near_poor]
+    only_for: recipient
     how_to_apply: 주민센터에 가서 신청해요.
     documents: 신분증, 신청서
     takes: 상담을 거쳐 일할 사업단을 정해요.

@@ -8,6 +8,7 @@ from policies.eligibility.parsing.education import education_conditions
 from policies.eligibility.parsing.employment import employment_conditions
 from policies.eligibility.parsing.exclusions import exclusion_conditions
 from policies.eligibility.parsing.gender import gender_conditions
+from policies.eligibility.parsing.grounding import guess_audience
 from policies.eligibility.parsing.housing import housing_conditions
 from policies.eligibility.parsing.income import income_conditions
 from policies.eligibility.parsing.limits import insurance_conditions, limit_conditions, residence_conditions
@@ -51,6 +52,7 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
         *doubting(*exclusion_conditions(prose)),
         *outline_conditions(prose),
     )
-    unchecked = () if record.stated.ways else unchecked_conditions(prose, Conditions(items).leaves)
-    restrictions = restriction_conditions(prose, items, for_organisations=for_organisations)
+    guess = guess_audience(prose)
+    unchecked = () if record.stated.ways else unchecked_conditions(prose, Conditions(items).leaves, guess)
+    restrictions = restriction_conditions(prose, guess, for_organisations=for_organisations)
     return Conditions((*items, *unchecked, *restrictions), audiences, for_organisations, EDITION)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from accounts.person import Person
 from policies.eligibility.applicant import Applicant
 from policies.eligibility.audiences import audiences_in, audiences_of
-from policies.eligibility.restrictions import kinds_asked_about
+from policies.eligibility.restrictions import kinds_named
 from policies.korean.morphemes import RECENT_TEXTS, content_of
 from policies.korean.text import Span
 from policies.needs.lexicon import fillers, word_list
@@ -142,10 +142,11 @@ def _audiences(text: str, person: Person, needs: Sequence[Heard]) -> frozenset[s
 
 
 def _asking(text: str, person: Person, needs: Sequence[Heard]) -> Person:
+    """Whoever asks about a kind of people may be planning ahead, or asking for someone whom we don't know of."""
     if not Applicant.of(person).everyone:
         return person
     implied = {audience for heard in needs for audience in heard.need.audiences}
-    return replace(Applicant.of(person), asks_about=kinds_asked_about(text, implied))
+    return replace(Applicant.of(person), asks_about=kinds_named(text, implied))
 
 
 def _places(mentions: Sequence[Mention], home: Region | None) -> tuple[Region, ...]:

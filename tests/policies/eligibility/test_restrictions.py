@@ -1,16 +1,22 @@
 """What a household that is known whole is plainly not, and who else in it may qualify."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from accounts.household import Disability, Household, Member, Relation
-from accounts.person import Education, Employment, Group, Housing, Marital, Person
+from accounts.person import Employment, Group, Housing, Marital, Person
 from policies.eligibility.applicant import Applicant
+from policies.eligibility.conditions import Conditions
+from policies.eligibility.parsing.classifier import WEIGHTS, ways_of
+from policies.eligibility.restrictions import kinds
 from policies.eligibility.screening import Screen
 from policies.eligibility.verdicts import assess_household
+from policies.importing.policy import build_policy
 from policies.national.applicants import with_household
 from policies.search.engine import find_policies
+from policies.sources.starter import starter_records
 from policies.stated import Stated
 from tests.policies.eligibility.judging import TODAY, policy
 from tests.policies.factories import make_record, stock
@@ -43,9 +49,6 @@ NOT_FOR_THE_WIDOW = [
     "관내에 사업장을 둔 소상공인",
     "○ 국가유공자와 그 유족\n○ 북한이탈주민",
     "농업인, 영농조합법인",
-    "도내 초·중·고등학교, 특수학교 학생\n- 수급자\n- 한부모가족",
-    "다음 요건을 모두 충족하는 사람\n- 관내에 주소를 둔 사람\n- 등록 장애인",
-    "수급자, 차상위 등 교육취약계층 학생",
     "과학에 관심이 있는 중학생",
     "만 12세 이하 자녀를 키우는 가정",
 ]
@@ -92,8 +95,7 @@ def test_any_sign_of_another_way_in_leaves_it_open(name, audience):
     [
         {"name": "대학생 아침밥"},
         {"summary": "축산농가에게 소독약 지원"},
-        {"stated": Stated(audiences=("fisher",))},
-        {"stated": Stated(education=(Education.COLLEGE_STUDENT,))},
+        {"name": "소독약 지원", "stated": Stated(audiences=("livestock",))},
         {"audience": "판로가 필요한 곳", "extra": {"사용자구분": "법인/시설/단체"}},
     ],
 )
@@ -182,8 +184,52 @@ def test_a_wish_a_plan_and_a_part_for_others_are_told_from_a_requirement(audienc
     assert verdict(CLERK, audience) == expected
 
 
-def test_someone_past_thirty_with_no_job_was_not_asked_about_study():
-    assert (verdict(COUPLE, "대학원생"), verdict(CLERK, "대학원생")) == ("unknown", "no")
+def test_an_adult_may_be_a_student_until_the_check_up_has_asked():
+    unasked = replace(CLERK, household=replace(CLERK.household, emergency=None))
+    assert (verdict(unasked, "대학생"), verdict(CLERK, "대학생")) == ("unknown", "no")
+
+
+@pytest.mark.parametrize(
+    ("audience", "lacking", "having"),
+    [
+        ("경차 운전자", {"has_car": False}, {"has_car": True}),
+        ("주택 소유자", {"housing": Housing.JEONSE, "other_property": 0}, {"housing": Housing.JEONSE}),
+        ("전월세 임차인", {"housing": Housing.OWNER}, {"housing": Housing.FAMILY}),
+    ],
+)
+def test_what_a_household_owns_can_rule_it_out(audience, lacking, having):
+    def of(home):
+        return verdict(replace(checked_up(member(40), **home), housing=home.get("housing")), audience)
+
+    assert (of(lacking), of(having)) == ("no", "unknown")
+
+
+def test_a_third_child_is_told_from_a_second():
+    two = replace(checked_up(*PARENTS.members, member(6, Relation.CHILD)), children=2)
+    assert verdict(two, "3자녀 이상 가정") == "no"
+    assert verdict(two, "2자녀 이상 가정") == "likely"
+
+
+def test_no_kind_is_required_that_the_record_has_no_word_for():
+    well_off = replace(WIDOW, monthly_income=9_000_000)
+    assert verdict(well_off, "만 70세 이상", "어르신 목욕비 지원", summary="목욕 비용을 지원") == "likely"
+
+
+def test_each_side_of_an_or_is_a_way_in():
+    rich = replace(
+        checked_up(member(40, disability=Disability.MILD, groups=(Group.DISABLED,))), monthly_income=9_000_000
+    )
+    assert verdict(rich, "장애인 또는 중위소득 60% 이하 가구") == "likely"
+
+
+def test_a_record_that_states_its_kinds_is_not_guessed_at():
+    assert verdict(WIDOW, "등록 장애인", stated=Stated(only_for="anyone")) == "unknown"
+    assert verdict(WIDOW, "누구나", stated=Stated(only_for="pupil|veteran")) == "no"
+
+
+def test_every_stated_or_learnt_kind_is_a_known_one():
+    labels = [*(record.stated.only_for for record in starter_records()), *json.loads(WEIGHTS.read_bytes())["labels"]]
+    assert {kind for label in labels for way in ways_of(label) for kind in way} <= kinds().keys()
 
 
 def test_a_scheme_for_debtors_is_ruled_out_only_for_those_who_told_of_no_debt():
@@ -197,9 +243,12 @@ def test_a_fields_chief_audience_does_not_bar_others_whom_the_lines_list():
     assert verdict(CLERK, "○ 임업인", stated=stated) == "no"
 
 
-@pytest.mark.parametrize(("summary", "expected"), [("청년 독서 모임", "likely"), ("청년 단체 활동비", "unknown")])
-def test_a_scheme_that_runs_through_a_firm_or_a_group_is_not_likely_by_age_alone(summary, expected):
-    assert verdict(CLERK, summary=summary, stated=Stated(min_age=19, max_age=39)) == expected
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("청년 독서 모임", "likely"), ("청년 예술인 창작비", "unknown"), ("청년 단체 활동비", "unknown")],
+)
+def test_a_record_that_hints_at_more_than_its_fields_is_not_likely_by_age_alone(name, expected):
+    assert verdict(CLERK, name=name, summary=name, stated=Stated(min_age=19, max_age=39)) == expected
 
 
 def test_special_education_needs_a_child_and_no_registered_disability():
@@ -208,3 +257,30 @@ def test_special_education_needs_a_child_and_no_registered_disability():
 
 def test_a_scheme_for_young_farmers_is_open_to_beginners():
     assert verdict(CLERK, "청년농업인", "청년농업인 정착 지원", stated=Stated(audiences=("farmer",))) == "unknown"
+
+
+@pytest.mark.parametrize(
+    "audience",
+    ["화물차를 사려는 주민", "노부모를 돌보는 자녀", "농업 고등학교 졸업자", "북한이탈주민, 인근 주민"],
+)
+def test_a_kind_that_applicants_need_not_be_of_turns_nobody_away(audience):
+    assert verdict(checked_up(member(52), has_car=False), audience) != "no"
+
+
+def test_each_name_in_a_list_is_a_way_in():
+    couple = checked_up(member(75), member(77, Relation.SPOUSE))
+    assert verdict(couple, "독거 어르신, 어르신 부부") != "no"
+
+
+def test_what_staff_change_overrules_the_kinds():
+    record = make_record(audience="저소득 가구", stated=Stated(only_for="low_income"))
+    well_off = replace(CLERK, monthly_income=3_600_000)
+
+    def judged(edits, corrections):
+        return assess_household(
+            Conditions.from_json(build_policy(record, edits, corrections).conditions), well_off, TODAY
+        )
+
+    assert judged({}, {}).verdict == "no"
+    assert judged({"audience": "국민 누구나"}, {}).verdict == "likely"
+    assert judged({}, {"income_percent": 180}).verdict != "no"

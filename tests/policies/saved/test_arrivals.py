@@ -69,11 +69,11 @@ def test_a_first_notice_from_staff_is_news(user):
 
 
 def test_one_programme_from_two_sources_is_told_of_once(user, catalogue):
-    finish_import(for_the_young("도서 구입비"))
+    finish_import(for_the_young("청년 교통비"))
     post_notices()
-    stock(for_the_young("도서 구입비", id="staff:1"))
+    stock(for_the_young("청년 교통비", id="staff:1"))
     post_notices()
-    assert told(user) == ["도서 구입비"]
+    assert told(user) == ["청년 교통비"]
 
 
 @pytest.mark.django_db(transaction=True)
