@@ -36,9 +36,13 @@ def rows_named(query: Query, index: SearchIndex) -> Iterator[tuple[Naming, int]]
 
 
 def _is_everyday(naming: Naming, query: Query) -> bool:
-    """Whether it only says who needs what. Some county calls a scheme 청년 주거비 지원, but nobody means that one."""
-    words = (word for word in query.words if word.span.is_inside(naming.span))
-    return not naming.is_alias and all(word.needs for word in words)
+    """Whether it only says who needs what, or shortens a national name.
+
+    Some county calls a scheme 청년 주거비 지원, but nobody means that one.
+    """
+    words = [word for word in query.words if word.span.is_inside(naming.span)]
+    is_national = any(all(word.term in name for word in words) for name in ids_by_name())
+    return not naming.is_alias and (is_national or all(word.needs for word in words))
 
 
 def _elsewhere(named: Scores, index: SearchIndex) -> Mask:

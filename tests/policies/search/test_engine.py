@@ -233,6 +233,11 @@ def test_everyday_words_do_not_name_another_places_programme(db):
     assert len(programmes_in("청년 주거비 지원", Person(region="부산광역시"))) == 1
 
 
+def test_a_shortened_national_name_does_not_name_another_places_programme(db):
+    stock(make_record(name="난임 시술비 지원", agency="부산광역시"))
+    assert programmes_in("난임 시술비 지원 있나요", IN_GWANAK) == []
+
+
 def test_what_a_household_qualifies_for_moves_up_but_the_best_answer_stays_first(catalogue):
     stock(make_record(name="어르신 대중교통 이사비", summary="이사 비용 지원", audience="만 19세 이상 어르신"))
     elder, knowing = Person(age=70), Applicant(age=70, household=Household())
