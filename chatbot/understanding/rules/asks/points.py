@@ -22,7 +22,8 @@ def programmes_asked_about(message: Analysis) -> tuple[str, ...]:
     is_about_it = found.policy.id in message.named or not _wants_other_help(message)
     if found.answers and (is_about_it or found.answers_plainly):
         return tuple(dict.fromkeys((found.policy.id, *message.named)))
-    return (found.policy.id,) if is_about_it and message.subjects and not message.named else ()
+    is_one_of_several = message.topics[1:] and message.asking.has("support") and not message.has("condition", "losing")
+    return (found.policy.id,) if is_about_it and message.subjects and not (message.named or is_one_of_several) else ()
 
 
 def _wants_other_help(message: Analysis) -> bool:
