@@ -20,9 +20,9 @@ pytestmark = pytest.mark.usefixtures("unindexed")
 TODAY = date(2026, 7, 10)
 RECORD = make_record(
     name="이사비 지원",
-    summary="윗줄\n아랫줄",
+    summary="첫째 줄\n둘째 줄",
     benefit="40만 원",
-    stated=Stated(min_age=19, max_age=34, region="부산", closed=True),
+    stated=Stated(min_age=19, max_age=34, region="부산", only_for="anyone", closed=True),
 )
 PAGE = f"/admin/policies/policy/{RECORD.id}/change/"
 
