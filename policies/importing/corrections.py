@@ -46,7 +46,7 @@ class Corrections:
         with translation.override(settings.LANGUAGE_CODE):  # quotes are stored, in the catalogue's language
             corrected = tuple(self._conditions(parsed))
         replaced = {*self.dropped, *(condition.key for condition in corrected)}
-        kept = (one for one in parsed.items if not _rests_on(one, replaced))
+        kept = filter(None, (_loosened(one, replaced) for one in parsed.items))
         items = (*corrected, *filter(None, (condition.without(replaced) for condition in kept)))
         if CheckKey.AUDIENCE in replaced:
             return replace(parsed, items=items, audiences=(), for_organisations=False)
@@ -77,10 +77,12 @@ class Corrections:
         return Condition(CheckKey.AGE, AgeRule((low, high), (low, high)), quote % {"youngest": low, "oldest": high})
 
 
-def _rests_on(condition: Condition, keys: set[str]) -> bool:
+def _loosened(condition: Condition, keys: set[str]) -> Condition | None:
     """A scheme for the poor or the young would go on turning away those whom a corrected limit lets in."""
-    ways = condition.rule.ways if isinstance(condition.rule, RestrictionRule) else ()
-    return any(keys.intersection(kinds()[kind].checks) for way in ways for kind in way)
+    if not isinstance(condition.rule, RestrictionRule):
+        return condition
+    ways = tuple(tuple(one for one in way if keys.isdisjoint(kinds()[one].checks)) for way in condition.rule.ways)
+    return replace(condition, rule=RestrictionRule(ways)) if all(ways) else None
 
 
 _JSON = TypeAdapter(Corrections)

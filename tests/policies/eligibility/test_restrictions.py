@@ -284,3 +284,11 @@ def test_what_staff_change_overrules_the_kinds():
     assert judged({}, {}).verdict == "no"
     assert judged({"audience": "국민 누구나"}, {}).verdict == "likely"
     assert judged({}, {"income_percent": 180}).verdict != "no"
+
+
+def test_a_corrected_limit_leaves_the_other_kinds_required():
+    record = make_record(audience="저소득 장애인", stated=Stated(only_for="disabled+low_income"))
+    corrected = Conditions.from_json(build_policy(record, {}, {"income_percent": 180}).conditions)
+    disabled = checked_up(member(30, disability=Disability.MILD, groups=(Group.DISABLED,)))
+    assert assess_household(corrected, replace(disabled, monthly_income=3_600_000), TODAY).verdict != "no"
+    assert assess_household(corrected, CLERK, TODAY).verdict == "no"
