@@ -233,9 +233,11 @@ def test_everyday_words_do_not_name_another_places_programme(db):
     assert len(programmes_in("청년 주거비 지원", Person(region="부산광역시"))) == 1
 
 
-def test_a_shortened_national_name_does_not_name_another_places_programme(db):
+def test_a_shortened_national_name_names_the_national_programme_and_not_another_places(db):
+    load_starter()
     stock(make_record(name="난임 시술비 지원", agency="부산광역시"))
-    assert programmes_in("난임 시술비 지원 있나요", IN_GWANAK) == []
+    [named] = programmes_in("난임 시술비 지원 있나요", IN_GWANAK)
+    assert named.match.policy.name == "난임부부 시술비 지원"
 
 
 def test_what_a_household_qualifies_for_moves_up_but_the_best_answer_stays_first(catalogue):
