@@ -22,8 +22,7 @@ def programmes_asked_about(message: Analysis) -> tuple[str, ...]:
     is_about_it = found.policy.id in message.named or not _wants_other_help(message)
     if found.answers and (is_about_it or found.answers_plainly):
         return tuple(dict.fromkeys((found.policy.id, *message.named)))
-    is_one_of_several = message.topics[1:] and message.asking.has("support") and not message.has("condition", "losing")
-    return (found.policy.id,) if is_about_it and message.subjects and not (message.named or is_one_of_several) else ()
+    return (found.policy.id,) if is_about_it and message.subjects and not message.named else ()
 
 
 def _wants_other_help(message: Analysis) -> bool:
@@ -31,8 +30,10 @@ def _wants_other_help(message: Analysis) -> bool:
     asking = message.asking
     if asking.has("everything", "wants_a_list"):
         return True
-    if asking.has("losing") or programmes_called(asking.text):
+    if asking.has("losing"):
         return False
+    if programmes_called(asking.text):  # which may be only one of several needs
+        return bool(message.topics[1:]) and asking.has("support") and not message.has("condition")
     if not subjects_of(asking):
         return message.has("shortage", "misfortune")
     needs = needs_in(asking.text)
