@@ -127,6 +127,8 @@ def _means(subject: Subject, seen: Collection[str]) -> Iterator[Screen]:
     """The home, and then what else there is, as long as any amount rests on them."""
     household, applicant = subject.outlook.case.household, subject.applicant
     wanted = {question.key for question in _questions(subject)}
+    if not household.housing:  # whatever the income, hundreds of local schemes turn on it
+        wanted.add("housing")
     yield from (OneFact(subject, key, applicant) for key in HOME if key in wanted)
     if (extras := Extras(subject, "has_car", applicant)).id not in seen:
         yield from [extras] if wanted & {"has_car", *Extras.SUMS} else []

@@ -70,9 +70,9 @@ def test_what_a_chat_told_is_not_asked_again(client, owner):
     assert family_of(owner).get("", "rent") == 20 * MAN
 
 
-def test_the_well_off_are_not_asked_about_their_home(client, db):
+def test_the_well_off_are_asked_what_kind_of_home_they_have_and_nothing_of_its_worth(client, db):
     asked, plan = go_through(client, WIDOW | {"age": 40, "employment": "employed", "wage": 900 * MAN})
-    assert asked[-1] == "wage"
+    assert asked[-2:] == ["wage", "housing"]
     assert not claims_on(plan)
     assert "생계급여" in [one.name for one in plan.context["report"].claims.refused]
 
