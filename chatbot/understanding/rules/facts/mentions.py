@@ -177,8 +177,11 @@ def modifiers_of(word: Word, message: Message) -> Iterator[Word]:
 
 
 def _can_describe(before: Word, person: Word) -> bool:
-    if person.means(SPOUSE) or (before.before and before.before.is_subject and person.is_subject):
+    if before.before and before.before.is_subject and person.is_subject:
         return False  # 저는 서른 남편은 마흔
+    if person.means(SPOUSE):  # 52세 남편과 둘이 opens with the speaker's own age, unless they have already given it
+        has_an_age = any(clause.has("years_old") for clause in before.clause.earlier())
+        return has_an_age and before.means("years_old") and not means(before.before, "self")
     if before.means("years_old") and person.means(*ELDERS):
         return bool(before.value >= MIDDLE_AGE)
     if before.means("years_old") and person.means(CHILD):
