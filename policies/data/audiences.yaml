@@ -2,6 +2,7 @@
 #   words: how records and people name them. A space may be left out. The first word is the audience's name.
 #   signs: what in a profile confirms it. "a&b" needs both; a number means that many or more;
 #     child_under=2 is a child younger than that; alone is a household of one;
+#     pupil=middle is a child at that school, or of an age that is surely there;
 #     poorest is on 생계급여 or 의료급여; out_of_school told the check-up of no college;
 #     me.disability=severe, spouse.employment=employed and child.school=daycare are facts of a member.
 #   asks: the signs are not enough, so the person is also asked. Not everyone who is married is newly so.
@@ -148,7 +149,7 @@ organisations: [
 narrowing_words: [
   재배, 작목, 경작, 농기계, 귀농, 후계농, 생산 농, 인증, 시각, 청각, 발달, 중증, 심한, 독거, 홀몸, 조손, 1인 가구, 1인 세대, 중소, 초과, 개월, 학년,
   어린이집, 유치원, 다태아, 쌍둥이, 출생아, 신입생, 입학, 참전, 독립 유공, 고엽제, 민주, 결혼 이민, 단념, 전입,
-  지적, 자폐, 뇌병변, 특수 교육, 경력 단절, 보험료, 임대료, 대학원, 특성화, 미혼 한부모,
+  지적, 자폐, 뇌병변, 특수 교육, 경력 단절, 보험료, 임대료, 대학원, 특성화, 미혼 한부모, 미혼모, 미혼부,
   충족자, 회원, 상이 등급, 구직 장애, 위기, 셋째, 혼인 신고, 위험군, 기숙사, 근로 소득, 사업 소득, 근로 능력, 장학, 우수, 인재, 대출 이자, 이자 지원, 도래, 의로운, 친환경 농, 과수, 자활, 수유, 단독 주택, 근속,
 ]
 

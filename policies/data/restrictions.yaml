@@ -1,6 +1,8 @@
 # The kinds of people that the classifier tells a scheme to be for. eligibility/restrictions.py says what denies each.
 #   words: hints for the classifier, which must be trained again when they change. A space may be left out.
 #     A question that has one of them leaves this kind open.
+#   within: the broad kind of which it is a part, where the record's words say so: see parsing/narrowing.py.
+#     It has that kind's checks, and a question that leaves that one open leaves it open too.
 #   audiences: keys of audiences.yaml. A question about one of them leaves this kind open too.
 #   ages: someone at home must be this old. The ends are generous, as schemes differ.
 #   signs: what confirms it, as in audiences.yaml, if not the signs of its first audience.
@@ -8,7 +10,11 @@
 kinds:
   recipient:
     words: [기초 생활 수급, 기초 수급, 기초 생활 보장, 국민 기초, 수급자, 수급권자, 수급 가구, 생계 급여, 의료 급여, 주거 급여, 교육 급여, 차상위]
+    signs: [groups=basic_livelihood, groups=near_poor]
     checks: [income]
+  poorest:
+    within: recipient
+    signs: [groups=basic_livelihood&poorest]
   low_income:
     words: [저소득, 취약 계층, 소외 계층, 취약 가구]
     signs: [groups=basic_livelihood, groups=near_poor]
@@ -16,6 +22,9 @@ kinds:
   disabled:
     words: [장애인, 장애아, 장애 아동, 장애 학생, 장애 대학생, 장애 청, 장애 정도, 장애의 정도, 중증 장애, 발달 장애, 등록 장애, 장애 여성, 시각 장애, 청각 장애]
     audiences: [disabled]
+  severely_disabled:
+    within: disabled
+    signs: [me.disability=severe, child.disability=severe]
   veteran:
     words: [국가 유공, 독립 유공, 민주 유공, 유공자, 보훈, 참전, 고엽제, 상이 군경, 전몰, 순직 군경, 순직 공무원, 공상 공무원, 공상 군경, 전상 군경, 애국 지사, 수훈자, '4.19', 특수 임무]
     audiences: [veteran]
@@ -35,6 +44,14 @@ kinds:
     words: [임산부, 임신, 출산, 산모, 신생아, 출생아, 출생 신고, 산후, 분만, 수유부, 미숙아, 조산아, 난임]
     audiences: [new_parent, pregnant, infertility]
     checks: [child_age]
+  pregnant:
+    within: baby
+    signs: [groups=pregnant]
+  young_couple:
+    within: baby
+  would_be_parent:
+    within: baby
+    ages: [19, 55]
   multi_child:
     words: [다자녀, 다둥이, 둘째, 2자녀, 두 자녀]
     audiences: [multi_child]
@@ -61,17 +78,29 @@ kinds:
     audiences: [child]
     signs: [child_under=19, education=high_school_student]
     checks: [child_age, education]
+  elementary:
+    within: pupil
+    ages: [5, 13]
+    signs: [pupil=elementary]
+  middle_school:
+    within: pupil
+    ages: [11, 16]
+    signs: [pupil=middle]
   high_school:
+    within: pupil
     words: [고등학생, 직업계고, 특성화고, 마이스터고, 고교, 고등학교]
     ages: [14, 20]
-    signs: [education=high_school_student, child.school=high]
-    checks: [child_age, education]
+    signs: [education=high_school_student, pupil=high]
   student:  # no label has it, but it hints at three that do
     words: [학생, 재학생, 신입생, 입학생, 재학 중, 재학중, 재학하, 장학]
   college:
     words: [대학생, 대학(원)생, 대학(원) 생, 대학원생, 휴학생, 학부생, 여대생, 대학교, 석·박사, 석박사]
     signs: [education=college_student, education=graduate_school]
     checks: [education]
+  graduate:
+    within: college
+    ages: [20, 39]
+    signs: [education=college_graduate]
   teenager:
     words: [청소년]
     ages: [8, 25]
@@ -87,12 +116,18 @@ kinds:
     ages: [55, 130]
     audiences: [senior]
     checks: [age]
+  over_65:
+    within: senior
+    ages: [64, 130]
+    signs: [age=65]
   alone:
     words: [1인 가구, 1인 세대, 독거, 홀몸, 홀로 사는]
     signs: [alone]
   newlywed:
     words: [신혼, 예비 부부, 혼인 신고]
     audiences: [newlywed]
+  engaged:
+    within: newlywed
   soldier:
     words: [장병, 현역, 군 복무 중, 군 복무자, 입영, 사회 복무 요원, 군인, 병사, 전역 예정]
     ages: [17, 35]
@@ -143,5 +178,5 @@ look_alikes: [
   비장애인, 비수급, 급여 수급 자격, 수급 자격, 구직 급여 수급자, 실업 급여 수급자, 연금 수급자, 연금 수급권자, 장기 요양 수급자,
   지원 수급자, 지원 급여 수급자, 수당 수급자, 서비스 수급자, 농가 주택, 수급자별, 담당 공무원, 대상인, 이상인, 정상인,
   재배치, 사업소, 영업소, 저출산, 비농가, 비농업인, 원어민, 사업자 등록, 사업자 미등록, 지원 사업, 복지 사업, 복지 사각, 보호 사업, 보훈 병원, 책임가, 학생 수, 어린이집, 초·중등 교육법, 초중등 교육법,
-  어린이 보호 구역, 노인 일자리 사업단, 취·창업, 취창업, 미창업, 임대 사업자, 건축사, 노인성, 청년 및 중장년, 임신 준비, 임신 사전, 임신 계획, 제대 군인, 상가 임차인,
+  어린이 보호 구역, 노인 일자리 사업단, 취·창업, 취창업, 미창업, 임대 사업자, 건축사, 노인성, 청년 및 중장년, 임신 준비, 임신 사전, 임신 계획, 제대 군인, 장병 가족, 군인 가족, 상가 임차인,
 ]

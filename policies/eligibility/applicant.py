@@ -9,7 +9,7 @@ from accounts.masking import mask
 from accounts.person import Education, Employment, Gender, Group, Marital, Person
 from policies.korean.text import squash
 
-ADULT = 19
+FIRST_TO_WORK, ADULT, PAST_CHILDBEARING = 15, 19, 60
 STUDYING = (Education.HIGH_SCHOOL_STUDENT, Education.COLLEGE_STUDENT)
 # The other groups are a whole household's.
 PERSONAL = (
@@ -31,6 +31,7 @@ class Applicant(Person):
     household: Household | None = None  # None for a bare profile, whose income is the household's by definition
     prospects: tuple[Group, ...] = ()  # that they would be recognised as, by our estimate, if they applied
     would_be_poorest: bool = False  # so poor, by our estimate, as to get 생계급여 or 의료급여
+    may_be_poorest: bool = True
     is_past_the_line: bool = False  # surely neither 수급자 nor 차상위, by our estimate
     estimated: tuple[Estimated, ...] = ()
     asks_about: frozenset[str] = frozenset()  # keys of data/restrictions.yaml that rule nothing out for this question
@@ -64,9 +65,9 @@ class Applicant(Person):
         return all(one.disability or Group.DISABLED in one.groups for one in self.everyone)
 
     @cached_property
-    def other_adults(self) -> list[tuple[Member, "Applicant"]]:
+    def others_who_may_apply(self) -> list[tuple[Member, "Applicant"]]:
         """Each as the applicant, in a household that is known whole."""
-        return [(one, self._as(one)) for one in self.everyone[1:] if (one.age or 0) >= ADULT]
+        return [(one, self._as(one)) for one in self.everyone[1:] if (one.age or 0) >= FIRST_TO_WORK]
 
     def _as(self, member: Member) -> "Applicant":
         assert self.household
@@ -90,6 +91,20 @@ class Applicant(Person):
             groups=(*member.groups, *(group for group in self.groups if group not in PERSONAL)),
             household=replace(self.household, members=(answered, *others)),
         )
+
+    @property
+    def is_expecting(self) -> bool:
+        return any(Group.PREGNANT in one.groups for one in self.members)
+
+    @property
+    def has_children_away(self) -> bool:
+        """Who may be minors."""
+        return (self.children or 0) > len(self.relatives(Relation.CHILD)) and (self.age or 0) < PAST_CHILDBEARING
+
+    def may_include(self, youngest: int, oldest: int) -> bool:
+        """Someone of that age at home, or a child who lives elsewhere or is yet to be born."""
+        is_at_home = any(one.age is None or youngest <= one.age <= oldest for one in self.members)
+        return is_at_home or (youngest <= 0 and self.is_expecting) or (youngest < ADULT and self.has_children_away)
 
     @cached_property
     def child_ages(self) -> list[int]:

@@ -14,7 +14,7 @@ from policies.eligibility.rules import RegionRule, Rule
 from policies.regions import Region
 
 # Raise it when the parser reads more. A sweep then parses the stored catalogue again.
-EDITION = 5
+EDITION = 6
 
 
 class CheckKey(TextChoices):

@@ -16,18 +16,18 @@ from pydantic import TypeAdapter
 from accounts.household import Disability, JobLoss, Member, Relation
 from accounts.person import Education, Employment, Gender, Group, Housing, Marital
 from policies.data_files import read_yaml
-from policies.eligibility.applicant import ADULT, Applicant
+from policies.eligibility.applicant import ADULT, FIRST_TO_WORK, PAST_CHILDBEARING, Applicant
 from policies.eligibility.audiences import any_word, audiences
 from policies.eligibility.findings import MET, NOT_MET, Finding
 from policies.eligibility.rules import IncomeRule
 from policies.eligibility.traits import LAST_DEPENDENT_AGE
 
 VOCABULARY = Path(__file__).parent.parent / "data" / "restrictions.yaml"
-LEFT_THE_FAMILY, PAST_CHILDBEARING = 30, 60
-LAST_TO_PLAN, LAST_TO_WED = 45, 49  # a couple's younger partner may be planning a child, or be newly wed
+LEFT_THE_FAMILY = 30
+LAST_TO_EXPECT, LAST_TO_WED = 45, 54
 LAST_BABY_AGE = 2
 FIRST_TO_APPLY_TO_COLLEGE, LAST_TO_STUDY = 17, 49  # the check-up asks up to this age
-FIRST_TO_WORK, LAST_TO_START_UP, LAST_TO_WORK = 15, 69, 79
+LAST_TO_START_UP, LAST_TO_WORK = 69, 79
 AT_COLLEGE = (Education.COLLEGE_STUDENT, Education.GRADUATE_SCHOOL)
 OWN_ACCOUNT = (Employment.SELF_EMPLOYED, Employment.FOUNDER, Employment.FREELANCER)
 
@@ -36,7 +36,8 @@ Test = Callable[[Applicant, tuple[Member, ...]], bool]  # whether a household, a
 
 @dataclass(frozen=True)
 class Kind:
-    words: tuple[str, ...]
+    words: tuple[str, ...] = ()
+    within: str = ""
     ages: tuple[int, int] | None = None
     audiences: tuple[str, ...] = ()
     signs: tuple[str, ...] = ()
@@ -63,7 +64,11 @@ def _vocabulary() -> dict[str, Any]:
 def kinds() -> dict[str, Kind]:
     written = TypeAdapter(dict[str, Kind]).validate_python(_vocabulary()["kinds"])
     return {
-        key: kind if kind.signs or not kind.audiences else replace(kind, signs=audiences()[kind.audiences[0]].signs)
+        key: replace(
+            kind,
+            signs=kind.signs or next((audiences()[one].signs for one in kind.audiences), ()),
+            checks=written[kind.within or key].checks,
+        )
         for key, kind in written.items()
     }
 
@@ -95,18 +100,19 @@ def _kinds_lacking(person: Applicant, on: date) -> frozenset[str]:
     lacking.update(_lacking_in_profile(person))
     if people := person.everyone:
         lacking.update(key for key, has in AT_HOME.items() if not has(person, people))
-        lacking.update(key for key, kind in kinds().items() if kind.ages and not _may_be_aged(person, *kind.ages))
+        lacking.update(key for key, kind in kinds().items() if kind.ages and not person.may_include(*kind.ages))
     if person.has_told_circumstances:
         lacking.update(["recipient"] if person.is_past_the_line else [])
+        lacking.update([] if person.may_be_poorest else ["poorest"])
         lacking.update(group for group in TICKED if not any(group in one.groups for one in people))
-    return frozenset(lacking - person.asks_about)
+    return frozenset(key for key in lacking if person.asks_about.isdisjoint((key, kinds()[key].within)))
 
 
 def _lacking_in_profile(person: Applicant) -> Iterable[str]:
     if person.children == 0 and Group.PREGNANT not in person.groups:
         is_single_man = person.gender == Gender.MALE and person.marital == Marital.SINGLE
         if is_single_man or (person.age or 0) >= PAST_CHILDBEARING:
-            yield "baby"
+            yield from ("baby", "pregnant")
         if (person.age or 0) >= LEFT_THE_FAMILY:  # someone younger may be one of its children
             yield from ("multi_child", "three_children")
 
@@ -115,28 +121,28 @@ def _aged(people: Iterable[Member], low: int, high: int) -> list[Member]:
     return [one for one in people if one.age is not None and low <= one.age <= high]
 
 
-def _may_be_aged(person: Applicant, low: int, high: int) -> bool:
-    is_to_be_born = low == 0 and _is_expecting(person.everyone)
-    return is_to_be_born or bool(_aged(person.everyone, low, high)) or (low < ADULT and _has_children_away(person))
-
-
-def _is_expecting(people: Iterable[Member]) -> bool:
-    return any(Group.PREGNANT in one.groups for one in people)
-
-
-def _has_children_away(person: Applicant) -> bool:
-    is_away = (person.children or 0) > len(person.relatives(Relation.CHILD))
-    return is_away and (person.age or 0) < PAST_CHILDBEARING
-
-
 def _has_partner(person: Applicant) -> bool:
     return person.marital == Marital.MARRIED or bool(person.relatives(Relation.SPOUSE))
 
 
+def _pregnant(person: Applicant, _people: tuple[Member, ...]) -> bool:
+    """A young couple may be, until the check-up has asked."""
+    young = _aged((person.member, *person.relatives(Relation.SPOUSE)), ADULT, LAST_TO_EXPECT)
+    return person.is_expecting or (bool(young) and not person.has_told_circumstances)
+
+
 def _baby(person: Applicant, people: tuple[Member, ...]) -> bool:
-    young = _aged((person.member, *person.relatives(Relation.SPOUSE)), ADULT, LAST_TO_PLAN)
-    is_possible = _has_partner(person) or not person.has_told_circumstances
-    return _is_expecting(people) or bool(_aged(people, 0, LAST_BABY_AGE)) or (is_possible and bool(young))
+    return _pregnant(person, people) or bool(_aged(people, 0, LAST_BABY_AGE))
+
+
+def _young_couple(person: Applicant, people: tuple[Member, ...]) -> bool:
+    may_be_wed = _has_partner(person) or not person.has_told_circumstances or person.relatives(Relation.OTHER)
+    return bool(may_be_wed and _aged(people, ADULT, LAST_TO_WED))
+
+
+def _engaged(person: Applicant, people: tuple[Member, ...]) -> bool:
+    unwed = (one for one in people[_has_partner(person) :] if one.relation != Relation.SPOUSE)
+    return bool(_aged(unwed, ADULT, LAST_TO_WED))
 
 
 def _dependants(person: Applicant) -> list[Member]:
@@ -144,15 +150,30 @@ def _dependants(person: Applicant) -> list[Member]:
 
 
 def _has_children(count: int) -> Test:
-    def test(person: Applicant, people: tuple[Member, ...]) -> bool:
-        may_be_one = (person.age or 0) <= LAST_DEPENDENT_AGE or _has_children_away(person)
-        return may_be_one or len(_dependants(person)) + _is_expecting(people) >= count
+    def test(person: Applicant, _people: tuple[Member, ...]) -> bool:
+        may_be_one = (person.age or 0) <= LAST_DEPENDENT_AGE or person.has_children_away
+        return may_be_one or len(_dependants(person)) + person.is_expecting >= count
 
     return test
 
 
 def _disabled(_person: Applicant, people: tuple[Member, ...]) -> bool:
     return any(one.disability != Disability.NONE or Group.DISABLED in one.groups for one in people)
+
+
+def _severely_disabled(_person: Applicant, people: tuple[Member, ...]) -> bool:
+    return any(one.disability in (None, Disability.SEVERE) for one in people)
+
+
+def _homeless(person: Applicant, _people: tuple[Member, ...]) -> bool:
+    """A room with no deposit may be a 쪽방."""
+    has_a_home = person.housing in (Housing.OWNER, Housing.JEONSE) or (person.household and person.household.deposit)
+    return not has_a_home and (person.household_size == 1 or not person.has_told_circumstances)
+
+
+def _debtor(person: Applicant, people: tuple[Member, ...]) -> bool:
+    """Parents don't count a student's loan among the household's debts."""
+    return not person.household or person.household.debts != 0 or any(one.education in AT_COLLEGE for one in people)
 
 
 def _car(person: Applicant, people: tuple[Member, ...]) -> bool:
@@ -175,14 +196,14 @@ def _single_parent(person: Applicant, people: tuple[Member, ...]) -> bool:
     if any(Group.SINGLE_PARENT in one.groups for one in people) or person.relatives(Relation.GRANDCHILD):
         return True
     is_a_child = (person.age or 0) <= LAST_DEPENDENT_AGE and len(person.relatives(Relation.PARENT)) < 2
-    has_one = bool(_dependants(person)) or _is_expecting(people) or _has_children_away(person)
+    has_one = bool(_dependants(person)) or person.is_expecting or person.has_children_away
     return not _has_partner(person) and (has_one or is_a_child)
 
 
 def _college(person: Applicant, people: tuple[Member, ...]) -> bool:
     last = ADULT + 1 if person.has_told_circumstances else LAST_TO_STUDY
     may_enrol = _aged(people, FIRST_TO_APPLY_TO_COLLEGE, last)
-    return any(one.education in AT_COLLEGE for one in people) or bool(may_enrol) or _has_children_away(person)
+    return any(one.education in AT_COLLEGE for one in people) or bool(may_enrol) or person.has_children_away
 
 
 def _works_as(*kinds_of_work: Employment) -> Test:
@@ -202,19 +223,23 @@ def _business(person: Applicant, people: tuple[Member, ...]) -> bool:
 
 
 # In percent of 기준 중위소득: twice the limit for 수급자 and 차상위, which leaves room for every deduction.
-BY_INCOME = {"recipient": 100, "low_income": 120}
+BY_INCOME = {"poorest": 100, "recipient": 100, "low_income": 120}
 TICKED = (Group.VETERAN, Group.MULTICULTURAL, Group.DEFECTOR, Group.CARE_LEAVER)
 AT_HOME: dict[str, Test] = {
     "disabled": _disabled,
+    "severely_disabled": _severely_disabled,
     "baby": _baby,
+    "pregnant": _pregnant,
     "multi_child": _has_children(2),
     "three_children": _has_children(3),
     "single_parent": _single_parent,
     "college": _college,
     "alone": lambda _person, people: len(people) == 1,
-    "newlywed": lambda _person, people: bool(_aged(people, ADULT, LAST_TO_WED)),
-    "homeless": lambda person, _people: not person.has_told_circumstances,
-    "debtor": lambda person, _people: not person.household or person.household.debts != 0,
+    "newlywed": _young_couple,
+    "young_couple": _young_couple,
+    "engaged": _engaged,
+    "homeless": _homeless,
+    "debtor": _debtor,
     "car": _car,
     "homeowner": _homeowner,
     "tenant": _tenant,

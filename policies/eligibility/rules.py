@@ -60,6 +60,13 @@ class AgeRule:
         kin = (Relation.PARENT, Relation.GRANDPARENT) if low >= FIRST_ELDERS_AGE else (Relation.CHILD,)
         if any(one.age is not None and low <= one.age <= high for one in person.relatives(*kin)):
             return MET
+        if low >= FIRST_ELDERS_AGE:  # a parent who was never mentioned may live elsewhere
+            has_an_elder = person.everyone and person.may_include(FIRST_ELDERS_AGE, OLDEST)
+            if has_an_elder and not person.may_include(*self.possible):
+                return NOT_MET
+            return None if (person.age or 0) >= low else UNKNOWN
+        if person.everyone and person.child_ages and max(person.child_ages) < self.possible[0]:
+            return None if person.may_include(*self.possible) else NOT_MET
         is_too_old = person.knows_every_child and min(*person.child_ages, person.age or 0) > self.possible[1] + 1
         return NOT_MET if is_too_old and high > LAST_INFANT_AGE and Group.PREGNANT not in person.groups else None
 
@@ -171,9 +178,12 @@ class ExclusionRule:
 
     signs: tuple[str, ...]
     barred: Outcome = Outcome.NOT_MET
+    benefits: tuple[str, ...] = ()  # whoever receives one of these is surely barred
     kind: Literal["exclusion"] = "exclusion"
 
     def judge(self, person: Applicant, on: date) -> Finding:
+        if any(benefit in name for name in person.member.receives for benefit in self.benefits):
+            return NOT_MET
         if any(shows(person, sign) for sign in self.signs):
             return Finding(self.barred)
         keys = [ProfileKey(sign.partition("=")[0]) for sign in self.signs]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from accounts.household import Relation
+from accounts.household import Relation, School
 from accounts.person import Gender, Group, Person, ProfileKey
 from policies.eligibility.applicant import ADULT, Applicant
 
@@ -13,6 +13,7 @@ IMPLIED: dict[str, dict[Group, Any]] = {
     ProfileKey.CHILDREN: {Group.SINGLE_PARENT: 1},  # or more
 }
 CHILD_UNDER, ALONE, POOREST, OUT_OF_SCHOOL = "child_under", "alone", "poorest", "out_of_school"
+PUPIL, SURELY_AT = "pupil", {School.ELEMENTARY: range(7, 12), School.MIDDLE: range(13, 15), School.HIGH: range(16, 18)}
 CHILDREN_GROWN = 55  # from this age, someone's children of unknown age are taken for adults
 LAST_DEPENDENT_AGE = 24
 
@@ -28,6 +29,9 @@ def _has(applicant: Applicant, fact: str, in_prospect: bool) -> bool:
         if int(wanted) >= ADULT and not applicant.knows_every_child:
             return _has(applicant, "children=1", in_prospect)
         return any(age < int(wanted) for age in applicant.child_ages)
+    if key == PUPIL:
+        ages = SURELY_AT[School(wanted)]
+        return any(one.school == wanted if one.school else one.age in ages for one in applicant.members)
     if key == POOREST:
         return _is_poorest(applicant) or (in_prospect and applicant.would_be_poorest)
     if key == ALONE:
@@ -65,7 +69,7 @@ def keys_in(sign: str) -> Iterator[ProfileKey]:
     for name in (fact.partition("=")[0] for fact in sign.split("&")):
         if name in ProfileKey.values:
             yield ProfileKey(name)
-        elif name.startswith("child"):
+        elif name.startswith(("child", PUPIL)):
             yield ProfileKey.CHILDREN
 
 

@@ -93,7 +93,7 @@ def assess_household(conditions: Conditions, person: Person, on: date) -> Assess
     own = assess(conditions, person, on)
     if own.verdict == Verdict.LIKELY or any(check.answer is False for check in own.checks):
         return own
-    others = ((member, assess(conditions, other, on)) for member, other in Applicant.of(person).other_adults)
+    others = ((member, assess(conditions, other, on)) for member, other in Applicant.of(person).others_who_may_apply)
     member, best = min([(None, own), *others], key=lambda pair: pair[1].distance)
     if not member:
         return own

@@ -35,7 +35,8 @@ def with_household(person: Person, household: Household, work_out: Callable[[], 
     if household == Household():
         return Applicant.of(person)
     outlook = work_out() if work_out else Outlook(household, figures_on(today()))
-    is_poorest = any(benefit(outlook.case).eligible.surely for benefit in (livelihood, medical_aid))
+    poorest = [benefit(outlook.case) for benefit in (livelihood, medical_aid)]
+    is_poorest = any(sheet.eligible.surely for sheet in poorest)
     standings = {Group.BASIC_LIVELIHOOD: is_recipient(outlook.case).surely}
     if not (is_poorest or Group.BASIC_LIVELIHOOD in person.groups):  # 차상위 is the rank above them
         standings[Group.NEAR_POOR] = near_poor(outlook.case).eligible.surely
@@ -45,6 +46,7 @@ def with_household(person: Person, household: Household, work_out: Callable[[], 
         household=household,
         prospects=tuple(group for group, is_likely in standings.items() if is_likely),
         would_be_poorest=is_poorest,
+        may_be_poorest=any(sheet.eligible.possibly or sheet.received for sheet in poorest),
         is_past_the_line=not (is_recipient_or_near_poor(outlook.case).possibly or outlook.case.has_a_status),
         estimated=tuple(Estimated(programme, outlook.verdict(programme)) for programme in outlook.sheets),
     )

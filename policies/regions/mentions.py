@@ -35,6 +35,12 @@ def find_regions(text: str) -> list[Mention]:
     return [mention for mention in _joined(text) if _is_a_place(text, mention)]
 
 
+def without_regions(text: str) -> str:
+    for mention in reversed(find_regions(text)):
+        text = text[: mention.start] + text[mention.end :]
+    return text
+
+
 @lru_cache(maxsize=4096)
 def resolve_region(name: str) -> Region | None:
     """The one region that a name means, or None if it means none or several."""

@@ -52,7 +52,8 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
         *doubting(*exclusion_conditions(prose)),
         *outline_conditions(prose),
     )
-    guess = guess_audience(prose)
+    guess = guess_audience(prose, for_organisations=for_organisations)
     unchecked = () if record.stated.ways else unchecked_conditions(prose, Conditions(items).leaves, guess)
-    restrictions = restriction_conditions(prose, guess, for_organisations=for_organisations)
-    return Conditions((*items, *unchecked, *restrictions), audiences, for_organisations, EDITION)
+    return Conditions(
+        (*items, *unchecked, *restriction_conditions(prose, guess)), audiences, for_organisations, EDITION
+    )

@@ -72,9 +72,8 @@ class Classifier:
         chances = np.exp(odds - odds.max())
         order = sorted(np.flatnonzero(chances > NEGLIGIBLE), key=lambda label: -chances[label])
         plausible = order[: np.searchsorted(chances[order].cumsum(), CONFIDENCE * chances.sum()) + 1]
-        ways = {way for label in plausible for way in self._ways[label]}
-        simplest = frozenset(way for way in ways if not any(other < way for other in ways))
-        return Guess(simplest, self._ways[order[0]], 1 / (1 + math.exp(-scores[self._further])))
+        ways = frozenset(way for label in plausible for way in self._ways[label])
+        return Guess(ways, self._ways[order[0]], 1 / (1 + math.exp(-scores[self._further])))
 
     def _sum(self, features: set[str]) -> NDArray[np.float32]:
         rows = [*map(self._rows.get, features, repeat(UNSEEN))]

@@ -98,7 +98,9 @@ INCOME = (
     ),
 )
 EMPLOYMENT = (
-    Doubt(also(Employment.EMPLOYED), rf"(?:근로|재직|취업자|직장인|비정규직|계약직|아르바이트|가입자){MAY}|도제"),
+    Doubt(
+        also(Employment.EMPLOYED), rf"(?:근로|노동자|재직|취업자|직장인|비정규직|계약직|아르바이트|가입자){MAY}|도제"
+    ),
     Doubt(also(Employment.SELF_EMPLOYED), rf"(?:사업자|창업자|자영업|소상공인){MAY}|{EMPLOYERS}", unless=NO_BUSINESS),
     Doubt(also(Employment.UNEMPLOYED), r"미취업|구직자|(?:취업|채용|입사) ?예정", unless="중[지단]|해지"),
     Doubt(also(*Employment), THE_PUBLIC, unless="미취업|구직", in_benefit=False),

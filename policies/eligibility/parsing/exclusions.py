@@ -29,7 +29,9 @@ BARRED = {
 }
 BARE = {sign: re.compile(rf"(?:{words})(?:[은는]|과 휴학생| 등(?: .*)?)?") for sign, words in BARRED.items()}
 # Recipients of one benefit only, which a profile does not tell apart.
-SOME_RECIPIENTS = re.compile(r"(?:생계|의료|주거|교육) ?급여[^\n]{0,12}(?:수급|대상)")
+SOME_RECIPIENTS = re.compile(r"(?:생계|의료|주거|교육) ?급여[^\n]{0,12}(?:수급|대상|받)")
+BENEFIT = re.compile(r"(생계|의료|주거|교육)(?=(?:[ ,·]+(?:생계|의료|주거|교육))* ?급여)")
+IN_PART = re.compile("차액|차감|중복|[12] ?종|시설|조건부")
 ITEM_BREAK = re.compile(r"[,▲/①-⑳]| 및 | 또는 ")
 PADDING = re.compile(
     r"^단 |(?:공고|신청)일 ?(?:기준|현재)|(?:지원|신청|참여)? ?(?:대상)?(?:에서)? ?(?:제외|불가)\S{0,3}\.?$"
@@ -53,12 +55,24 @@ def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
         signs = [sign for sign, word in BARE.items() if sign not in seen and any(map(word.fullmatch, items))]
         firm = bool(signs) and not EXCEPTION.search(text, 3) and not ONLY_SOME.search(text)
         if not signs and RECIPIENT not in seen and SOME_RECIPIENTS.search(text) and not _is_for_recipients(prose):
-            signs = [RECIPIENT]
+            seen.add(RECIPIENT)
+            rule = ExclusionRule((RECIPIENT,), Outcome.UNKNOWN, _benefits_barred(prose, text))
+            yield Condition(CheckKey.EXCLUSION, rule, line.quote(_position(RECIPIENT, line.text)))
         for sign in signs:
             certain = firm and not ("학년" in text and "education" in sign) and not _also_admitted(prose, sign)
             rule = ExclusionRule((sign,), Outcome.NOT_MET if certain else Outcome.UNKNOWN)
             yield Condition(CheckKey.EXCLUSION, rule, line.quote(_position(sign, line.text)))
         seen.update(signs)
+
+
+def _benefits_barred(prose: Prose, text: str) -> tuple[str, ...]:
+    if EXCEPTION.search(text, 3) or IN_PART.search(text):
+        return ()
+    return tuple(
+        f"{kind}급여"
+        for kind in dict.fromkeys(BENEFIT.findall(text))
+        if not re.search(f"{kind} ?급여", prose.about_who)
+    )
 
 
 def _also_admitted(prose: Prose, sign: str) -> bool:

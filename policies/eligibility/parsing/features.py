@@ -12,7 +12,9 @@ from policies.eligibility.parsing.statements import ALL_OF, ANY_OF, SEPARATOR
 from policies.eligibility.restrictions import kinds_in
 
 WORD = re.compile(r"[가-힣]+")
-PERSON = re.compile(r"(?:[자인민생층원모부분]|사람|가[구정족]|세대|[여남]성|고객|이[하상내]|미만|경우)(?: 등)?$")
+ENDS_IN_A_PERSON = re.compile(
+    r"(?:[자인민생층원모부분]|사람|가[구정족]|세대|[여남]성|고객|이[하상내]|미만|경우)(?: 등)?$"
+)
 LINES_READ, LETTERS_READ = 12, 400
 FACT_WEIGHT = 0.15  # against all the pairs of letters, which have a length of 1
 
@@ -58,7 +60,7 @@ def _of_lines(prose: Prose) -> Iterator[str]:
     """How the kinds are listed, and whether anyone else is."""
     lines = prose.main_lines[:LINES_READ]
     items = items_in(lines)
-    people = [kinds_in(item) for item in items if kinds_in(item) or PERSON.search(item)]
+    people = [kinds_in(item) for item in items if kinds_in(item) or ENDS_IN_A_PERSON.search(item)]
     kinds = {kind for line in prose.lines[:LINES_READ] for kind in kinds_in(line.text)}
     yield from (f"lines={min(len(lines), 4)}", f"kinds={min(len(kinds), 5)}", f"others={min(people.count(()), 3)}")
     yield from (f"{'only' if len(kinds) == 1 else 'lines'}:{kind}" for kind in kinds)

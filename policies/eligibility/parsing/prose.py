@@ -15,7 +15,7 @@ QUOTE_LENGTH = 140
 
 INNER_DOT = re.compile(r"[ㆍ‧․･・∙](?<=\S.)")  # at the start of a line it is a bullet
 LINE_BREAK = re.compile(
-    r"(?=[\n|, ○❍□■※]|(?<=,))(?:\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )"
+    r"(?=[\n|, ○❍□■※]|(?<=,))(?:\n|\|\||(?<=\S) ?(?=[○❍□■※])|(?<=\S) (?=[ㅇ◦•] )|(?<=[가-힣]) (?=- [가-힣\d])"
     # An exclusion or a preference at the end of a line must not take the condition before it along.
     r"|(?:(?<=이하,)|(?<=[가-힣][.,]) (?=단,|다만))(?=(?:[^\n()]|\([^\n()]*\)){1,120}(?:불가|제외)[^\n)]*(?:\n|$))"
     r"|, (?=우선 ?순위 ?:))"

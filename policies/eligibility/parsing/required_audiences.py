@@ -61,6 +61,11 @@ def signs_for(prose: Prose, special: Alternative, ways: Iterable[Alternative]) -
     return tuple(sorted(simplest, key=lambda sign: (len(sign), sign)))[:MOST_SIGNS]
 
 
+def is_for_the_poorest(prose: Prose) -> bool:
+    """Whether the only 수급자 that it names are those on 생계급여 or 의료급여."""
+    return bool(POOREST.search(prose.about_who)) and not LESS_POOR.search(prose.about_who)
+
+
 def _if_it_narrows(aside: re.Match[str]) -> str:
     """Nor does the one word in "재배(사육)" or "출산(입양)" ask for more."""
     widens = len(aside[0]) <= len("(사육)") and audiences_in(aside.string[: aside.start()][-2:])
@@ -78,7 +83,7 @@ def _choices(prose: Prose, option: Alternative) -> Iterable[list[str]]:
 def _signs_of(prose: Prose, key: str) -> tuple[str, ...]:
     """Each scheme says for itself how many children are many, how young they are, and which 수급자 it means."""
     text = prose.about_who
-    if key == "basic_livelihood" and POOREST.search(text) and not LESS_POOR.search(text):
+    if key == "basic_livelihood" and is_for_the_poorest(prose):
         return ("groups=basic_livelihood&poorest",)
     if key == "child":
         return (f"child_under={next(age for age, words in CHILD_AGES.items() if re.search(words, text))}",)

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, takewhile
 
-from policies.eligibility.audiences import audiences_in, narrow
+from policies.eligibility.audiences import audiences, audiences_in, narrow
 from policies.eligibility.parsing.prose import ASIDE, NUMBERED, Block, Line, Prose
 
 MOST_STATEMENTS = 40  # of one kind in one record, which bounds the work on a pasted table
@@ -110,6 +110,7 @@ def _binds_in_line(line: Line, match: re.Match[str], met: set[str]) -> bool:
     if GOVERNS_WHAT_FOLLOWS.match(match[0][-3:] + after):
         later = []
     own = met.union(audiences_in(opening + match[0] + closing))
+    own.update([key for key, audience in audiences().items() if audience.kin in own])
     rivals = [key for item in (*earlier, *later) if not match.re.search(item) for key in audiences_in(item)]
     return own.issuperset(rivals if OR.search(before + after) or "everyone" in rivals else narrow(rivals))
 

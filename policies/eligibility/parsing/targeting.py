@@ -20,7 +20,7 @@ from policies.eligibility.rules import NEAR_POOR_PERCENT, AudienceRule, IncomeRu
 from policies.stated import Way
 
 POOR = frozenset({"basic_livelihood", "near_poor", "low_income"})
-PERSON = re.compile(
+PEOPLE = re.compile(
     r"개인|사람|주민|[시도군구국]민|가구|가정|세대|농가|[한는인된둔] 자(?![가-힣])"
     r"|[업술공]인|근로자|종사자|생산자|창업자|권자|청년|학생|여성|아동"
 )
@@ -53,7 +53,7 @@ def is_for_organisations(prose: Prose) -> bool:
         return not PEOPLE_AS_USERS.search(users)
     if not lines:
         return prose.record.stated.for_organisations or bool(FOR_FIRMS.search(prose.name.text))
-    if any(PERSON.search(line) or set(audiences_in(line)) - {"business", "founder"} for line in lines):
+    if any(PEOPLE.search(line) or set(audiences_in(line)) - {"business", "founder"} for line in lines):
         return False
     return prose.record.stated.for_organisations or is_an_organisation(lines[0])
 

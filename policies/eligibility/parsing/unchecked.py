@@ -10,7 +10,7 @@ from policies.eligibility.parsing.classifier import Guess
 from policies.eligibility.parsing.prose import Line, Prose
 from policies.eligibility.restrictions import kinds, kinds_in
 from policies.eligibility.rules import AudienceRule, RegionRule, UnreadRule
-from policies.korean.ages import AGE_LIMIT
+from policies.korean.ages import ages_in
 from policies.regions import find_regions
 
 # The chance of a further condition, from which a record is no longer taken at its word.
@@ -73,6 +73,6 @@ def _is_of_children(line: Line) -> bool:
 
 
 def _has_unread_age(line: Line, leaves: Sequence[Condition]) -> bool:
-    said = {age for match in AGE_LIMIT.finditer(line.text) for age in re.findall(r"\d+", match[0])} - {OLD_AGE}
+    said = {number for age in ages_in(line.text) for number in re.findall(r"\d+", age.of(line.text))} - {OLD_AGE}
     quotes = [leaf.quote for leaf in leaves if leaf.key in (CheckKey.AGE, CheckKey.CHILD_AGE, CheckKey.OTHER)]
     return bool(said) and not any(age in quote for age in said for quote in quotes)

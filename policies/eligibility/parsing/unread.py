@@ -9,7 +9,7 @@ from policies.eligibility.parsing.income import SHARE
 from policies.eligibility.parsing.limits import INSURED, LIMIT, RESIDENCE
 from policies.eligibility.parsing.prose import ASIDE, Block
 from policies.korean.ages import AGE_LIMIT
-from policies.regions import find_regions
+from policies.regions import without_regions
 
 LAW = re.compile(r"[「｢『][^」｣』]{0,40}[」｣』]")
 PARTICLES = re.compile("[은는이가을를에의와과로도만인자중및등된한할둔세년월일시군구상내지원주층서제조항호총억각그법]")
@@ -33,9 +33,7 @@ def says_more(text: str) -> bool:
     whole, text = text, ASIDE.sub(_if_it_limits, text)
     if VAGUE.search(text) or narrows(text) or _narrowing_words().search(whole):
         return True
-    for mention in reversed(find_regions(text)):
-        text = text[: mention.start] + text[mention.end :]
-    left = PARTICLES.sub("", _plain_words().sub("", audience_words().sub("", text)))
+    left = PARTICLES.sub("", _plain_words().sub("", audience_words().sub("", without_regions(text))))
     return len(re.findall("[가-힣]", left)) >= UNREAD_SYLLABLES
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from accounts.household import Disability, Household, Member, Relation
-from accounts.person import Employment, Group, Housing, Marital, Person
+from accounts.person import Employment, Group, Housing, Person
 from policies.eligibility.applicant import Applicant
 from policies.eligibility.conditions import Conditions
 from policies.eligibility.parsing.classifier import WEIGHTS, ways_of
@@ -18,28 +18,9 @@ from policies.national.applicants import with_household
 from policies.search.engine import find_policies
 from policies.sources.starter import starter_records
 from policies.stated import Stated
+from tests.policies.eligibility.households import CLERK, COUPLE, PARENTS, WIDOW, checked_up, member, verdict
 from tests.policies.eligibility.judging import TODAY, policy
 from tests.policies.factories import make_record, stock
-
-
-def member(age, relation=Relation.APPLICANT, employment=Employment.UNEMPLOYED, disability=Disability.NONE, **facts):
-    return Member(relation, age, employment=employment, disability=disability, **facts)
-
-
-def checked_up(me, *others, **home):
-    size = len(others) + 1
-    person = Person(age=me.age, employment=me.employment, marital=me.marital, groups=me.groups, household_size=size)
-    return Applicant(**vars(person), household=Household((me, *others), size, emergency=False, **home))
-
-
-def verdict(applicant, audience="", name="시험 사업", **fields):
-    return assess_household(policy(audience, name, **fields), applicant, TODAY).verdict
-
-
-WIDOW = checked_up(member(72))
-CLERK = checked_up(member(30, employment=Employment.EMPLOYED))
-COUPLE = checked_up(member(32, marital=Marital.MARRIED), member(33, Relation.SPOUSE, Employment.EMPLOYED))
-PARENTS = checked_up(*COUPLE.members, member(3, Relation.CHILD))
 
 NOT_FOR_THE_WIDOW = [
     "관내 초등학생",
@@ -106,8 +87,8 @@ def test_the_name_the_summary_or_a_field_may_say_whom_it_is_for(fields):
 @pytest.mark.parametrize(
     ("applicant", "audience", "expected"),
     [
-        (COUPLE, "임산부", "unknown"),
-        (CLERK, "임산부", "no"),
+        (COUPLE, "임신을 준비하는 부부", "unknown"),
+        (COUPLE, "임산부", "no"),
         (CLERK, "예비 창업자", "unknown"),
         (WIDOW, "예비 창업자", "no"),
         (CLERK, "영농을 희망하는 사람", "unknown"),
@@ -184,9 +165,10 @@ def test_a_wish_a_plan_and_a_part_for_others_are_told_from_a_requirement(audienc
     assert verdict(CLERK, audience) == expected
 
 
-def test_an_adult_may_be_a_student_until_the_check_up_has_asked():
+@pytest.mark.parametrize("audience", ["대학생", "임산부", "신혼부부"])
+def test_a_young_adult_may_be_any_of_these_until_the_check_up_has_asked(audience):
     unasked = replace(CLERK, household=replace(CLERK.household, emergency=None))
-    assert (verdict(unasked, "대학생"), verdict(CLERK, "대학생")) == ("unknown", "no")
+    assert (verdict(unasked, audience), verdict(CLERK, audience)) == ("unknown", "no")
 
 
 @pytest.mark.parametrize(
@@ -261,7 +243,14 @@ def test_a_scheme_for_young_farmers_is_open_to_beginners():
 
 @pytest.mark.parametrize(
     "audience",
-    ["화물차를 사려는 주민", "노부모를 돌보는 자녀", "농업 고등학교 졸업자", "북한이탈주민, 인근 주민"],
+    [
+        "화물차를 사려는 주민",
+        "노부모를 돌보는 자녀",
+        "농업 고등학교 졸업자",
+        "북한이탈주민, 인근 주민",
+        "휴가 나온 장병 가족",
+        "○ 수리 서비스\n- 등록 장애인 및 일반 시민",
+    ],
 )
 def test_a_kind_that_applicants_need_not_be_of_turns_nobody_away(audience):
     assert verdict(checked_up(member(52), has_car=False), audience) != "no"
@@ -270,6 +259,35 @@ def test_a_kind_that_applicants_need_not_be_of_turns_nobody_away(audience):
 def test_each_name_in_a_list_is_a_way_in():
     couple = checked_up(member(75), member(77, Relation.SPOUSE))
     assert verdict(couple, "독거 어르신, 어르신 부부") != "no"
+
+
+def test_each_numbered_item_is_a_way_in():
+    three = replace(checked_up(*COUPLE.members, *(member(age, Relation.CHILD) for age in (9, 11, 13))), children=3)
+    audience = "1. 장애인복지법에 따라 등록한 장애인\n2. 예우법에 따른 국가유공자\n3. 18세 이하 자녀가 셋 이상인 가정"
+    assert verdict(three, audience, "공영주차장 감면") != "no"
+
+
+def test_a_teenager_at_home_may_be_the_one_who_qualifies():
+    def with_child_of(age):
+        return verdict(checked_up(member(50), member(age, Relation.CHILD)), "만 15세~34세 청년")
+
+    assert (with_child_of(16), with_child_of(12)) == ("unknown", "no")
+
+
+def test_a_parent_at_home_who_is_too_young_rules_out_but_one_never_mentioned_does_not():
+    def of(*parents):
+        return verdict(checked_up(member(55), *parents), "만 85세 이상 부모를 부양하는 주민")
+
+    assert (of(member(78, Relation.PARENT)), of()) == ("no", "unknown")
+
+
+def test_a_benefit_that_is_received_and_barred_by_name_rules_out():
+    def of(receives, exclusions="주거급여 수급자"):
+        tenant = checked_up(member(30, receives=receives, groups=(Group.BASIC_LIVELIHOOD,)))
+        return verdict(tenant, "만 19세 이상 주민", exclusions=exclusions)
+
+    assert (of(("주거급여",)), of(("교육급여",))) == ("no", "unknown")
+    assert of(("주거급여",), "주거급여 수급자는 차액만 지원") == "unknown"
 
 
 def test_what_staff_change_overrules_the_kinds():

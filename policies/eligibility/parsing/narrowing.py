@@ -1,0 +1,112 @@
+"""The classifier knows broad kinds of people. A record's own words may say which of them it means."""
+
+import re
+from collections.abc import Callable
+from itertools import chain, product
+
+from policies.eligibility.parsing.age_ranges import range_of
+from policies.eligibility.parsing.classifier import Way
+from policies.eligibility.parsing.prose import ASIDE, Prose
+from policies.eligibility.parsing.required_audiences import is_for_the_poorest
+from policies.eligibility.restrictions import kinds_in
+from policies.korean.ages import AGE_LIMIT
+
+BY_MEANS = re.compile("저소득|취약|소외|중위|[%％]|곤란|어려")  # as opposed to being a 수급자 or 차상위 already
+SEVERELY = re.compile(r"(?:장애의? ?정도가 ?심한|중증|심한) ?(?:등록 ?)?장애(?:인|아동?)")
+A_LAW = re.compile(r"[「｢『][^」｣』]*[」｣』]|장애인 ?(?:복지|연금)법")
+MILDLY = re.compile(r"경증|심하지|[4-6] ?급|일반 ?장애")
+TRYING = re.compile("[난불]임|정관|신혼")
+PLANNING = re.compile(r"가임|임신[을 ]{0,2}(?:준비|계획|희망|원하|사전|전)|예비 ?(?:부[모부]|엄마|맘)|[난정]자")
+EXPECTING = re.compile(r"임신?부|임신 중|태아|\d ?주")
+BORN = re.compile("출[산생]|분만|신생|산[모후]|수유|[영육]아|아기|자녀|[유사]산")
+FOR_YEARS = re.compile(r"분할|매년|생일|[3-9] ?년간")  # a grant for a birth may be paid until the child is at school
+TO_BE_WED = re.compile("예비|예정|앞[둔두]|예식|결혼식|웨딩|미혼")
+TO_START = re.compile("예비|예정|희망(?!하는 기업)|준비|도전|귀[농어촌]|[청후][년계] ?[농어]|[농어]업")
+STARTED = re.compile(r"창업 ?(?:후|한 ?지)? ?\d ?년|창업 ?기업|업력")
+GRADUATED = re.compile(r"(?<!고등학교 )(?<!고교 )졸업(?:[생자한]| ?후)")
+AND_BELOW, AND_ABOVE = re.compile("(?:학년|학생) ?이하"), re.compile("(?:학년|학생) ?이상|대학")
+OLD = 65
+SCHOOLS = {
+    "infant": re.compile("유치원|유[·,] ?초"),
+    "elementary": re.compile(r"초(?:등|[·,.]? ?중|[1-6])|어린이(?!집)"),
+    "middle_school": re.compile(r"중(?:학|등|[·,.] ?고|고[등생교]|[1-3](?![\d명인개]))|초[·,.]? ?중"),
+    "high_school": re.compile(r"고(?:등|교|[1-3](?!\d))|중(?:[·,.] ?)?고|중등|(?:특성화|마이스터|직업계)고"),
+}
+
+
+def narrowed(prose: Prose, ways: frozenset[Way]) -> frozenset[Way]:
+    meant = {kind: NARROWERS[kind](prose) if kind in NARROWERS else () for kind in set(chain(*ways))}
+    return frozenset(frozenset(chosen) for way in ways for chosen in product(*(meant[one] or (one,) for one in way)))
+
+
+def _by_standing(prose: Prose) -> tuple[str, ...]:
+    who = " ".join(line.text for line in prose.lines)
+    if "recipient" not in kinds_in(who) or BY_MEANS.search(who):
+        return ()
+    return ("poorest",) if is_for_the_poorest(prose) and "차상위" not in who else ("recipient",)
+
+
+def _by_degree(prose: Prose) -> tuple[str, ...]:
+    who = A_LAW.sub("", ASIDE.sub("", "\n".join(line.text for line in prose.main_lines or (prose.name,))))
+    is_said_of_all = SEVERELY.search(who) and "disabled" not in kinds_in(SEVERELY.sub("", who))
+    return ("severely_disabled",) if is_said_of_all and not MILDLY.search(prose.about_who) else ()
+
+
+def _by_stage(prose: Prose) -> tuple[str, ...]:
+    if PLANNING.search(prose.hints):
+        return "baby", "would_be_parent"
+    if TRYING.search(prose.hints):
+        return "baby", "young_couple"
+    if "양육" in prose.name.text:
+        return "baby", "child"
+    if FOR_YEARS.search(prose.everything):
+        return "baby", "infant"
+    return ("pregnant",) if EXPECTING.search(prose.hints) and not BORN.search(prose.hints) else ()
+
+
+def _by_wedding(prose: Prose) -> tuple[str, ...]:
+    return ("newlywed", "engaged") if TO_BE_WED.search(prose.everything) else ()
+
+
+def _by_years(prose: Prose) -> tuple[str, ...]:
+    lows = [range_of(match).ends[0] for match in AGE_LIMIT.finditer(prose.everything)]
+    return ("over_65",) if lows and min(lows) >= OLD else ()
+
+
+def _by_founding(prose: Prose) -> tuple[str, ...]:
+    return ("business",) if STARTED.search(prose.hints) and not TO_START.search(prose.hints) else ()
+
+
+def _by_graduation(prose: Prose) -> tuple[str, ...]:
+    return ("college", "graduate") if GRADUATED.search(prose.hints) else ()
+
+
+def _by_school(prose: Prose) -> tuple[str, ...]:
+    """From the lowest that the record names to the highest, unless a line speaks of pupils of any."""
+    bare = (line.text for line in prose.main_lines or (prose.name,) if not _schools_in(line.text))
+    if any("student" in kinds_in(text) and "대학" not in text for text in bare) or not _schools_in(prose.hints):
+        return ()
+    named = _schools_in(prose.hints)
+    first, last = (
+        None if AND_BELOW.search(prose.hints) else named[0],
+        None if AND_ABOVE.search(prose.hints) else named[-1] + 1,
+    )
+    return tuple(SCHOOLS)[first:last]
+
+
+def _schools_in(text: str) -> list[int]:
+    return [place for place, words in enumerate(SCHOOLS.values()) if words.search(text)]
+
+
+# Each gives the kinds that stand in place of the broad one, or none to leave it.
+NARROWERS: dict[str, Callable[[Prose], tuple[str, ...]]] = {
+    "low_income": _by_standing,
+    "disabled": _by_degree,
+    "baby": _by_stage,
+    "newlywed": _by_wedding,
+    "senior": _by_years,
+    "founder": _by_founding,
+    "college": _by_graduation,
+    "pupil": _by_school,
+    "high_school": _by_school,
+}
