@@ -10,15 +10,19 @@ from chatbot.answering.guidance import point_of
 from chatbot.answering.next_question import next_question
 from chatbot.answering.search import Search
 from chatbot.answering.turn import Turn
-from chatbot.understanding.interpretation import Aspect, Intent
+from chatbot.understanding.interpretation import Aspect, Cue, Intent
 from policies.eligibility.verdicts import CheckKey, Outcome, Verdict
+from policies.korean.text import squash
 from policies.matches import Match, match_for
 from policies.models import Policy
 from policies.national.estimates import FORMULAS
 from policies.national.events import is_an_event, steps_after
 from policies.national.services import services_for
+from policies.needs.thesaurus import Kind, thesaurus
+from policies.regions import without_regions
 from policies.search.engine import suggest_policies
 from policies.search.retriever import PolicyRetriever
+from policies.sources.starter import ids_by_name
 
 _CARDS = 5
 _ALTERNATIVES = 3
@@ -57,7 +61,23 @@ def _findings(turn: Turn, search: Search) -> Findings:
         picture = _picture(turn, search, steps, found() if search.need else [])
         if picture.matches or not found():
             return picture
+    if not steps and (barred := _main_programme_barred(turn, search, found())):
+        as_if_named = replace(turn, ask=replace(turn.ask, intent=Intent.NAMED, policies=_ids([barred])))
+        return Findings(as_if_named, search, (barred, *_offered(search, found())[:_ALTERNATIVES]))
     return _list(turn, search, steps, found(), _BESIDE if steps else _CARDS)
+
+
+def _main_programme_barred(turn: Turn, search: Search, found: list[Match]) -> Match | None:
+    """An owner who asks for a 전세 loan should hear why there is none, and not only of its distant cousins."""
+    needs = [need for key in search.needs if (need := thesaurus().needs.get(key)) and need.kind == Kind.NEED]
+    if turn.ask.intent != Intent.SEARCH or len(needs) != 1 or turn.heard.crises or turn.heard.has(Cue.HARDSHIP):
+        return None
+    ids = [next((id_ for name, id_ in ids_by_name().items() if one in squash(name)), "") for one in needs[0].main]
+    if not (ids and all(ids)) or any(match.policy.programme in ids for match in found):
+        return None
+    main = _judge(ids, turn)
+    are_barred = all(match.assessment.verdict == Verdict.NO and not match.estimate for match in main)
+    return main[0] if main and are_barred and not search.leaves_out(main[0]) else None
 
 
 def _is_a_stranger(person: Person) -> bool:
@@ -137,8 +157,9 @@ def _named(turn: Turn, search: Search) -> tuple[Match, ...]:
 
 def _others_like(policy: Policy, turn: Turn, search: Search) -> tuple[Match, ...]:
     """A name may be so much its own that nothing else comes near it."""
-    outline = policy.summary[:_OUTLINE]
-    for need in filter(None, (f"{policy.name} {outline}", outline)):
+    # A search that names a place is judged as if they lived there.
+    name, outline = without_regions(policy.name), without_regions(policy.summary[:_OUTLINE])
+    for need in filter(str.strip, (f"{name} {outline}", outline)):
         if found := _offered(search, _search(turn, replace(search, need=need), (policy.id,))):
             return found
     return ()

@@ -1,6 +1,8 @@
 import pytest
 
+from policies.importing import load_starter
 from tests.fixtures.conversation import ids
+from tests.policies.factories import make_record, stock
 
 
 @pytest.mark.parametrize(
@@ -38,3 +40,21 @@ def test_a_detail_that_asks_nothing_is_not_looked_for_in_vain(shown, talk):
 
 def test_a_word_of_a_story_is_no_question_about_its_best_match(catalogue, talk):
     assert talk("계약이 끝났는데 월세 낼 돈이 없어요").diagnostics["aspects"] == []
+
+
+def test_whoever_is_barred_from_the_main_programme_for_a_need_hears_why(db, talk):
+    load_starter()
+    stock()
+    refused = talk("45살이고 자가에 살아요", "전세 대출 받을 수 있나요?")
+    assert (refused.sources[0]["name"], refused.sources[0]["verdict"]) == ("버팀목 전세자금대출", "no")
+    assert "무주택" in refused.content
+
+
+def test_the_alternatives_to_another_places_scheme_are_not_that_places(db, talk):
+    theirs = {"summary": "경기도 청년에게 교통비 지급", "agency": "경기도", "audience": "경기도 거주 청년"}
+    named, _, ours = stock(
+        make_record(name="경기도 달빛교통수당", **theirs),
+        make_record(name="경기 청년 교통비", **theirs),
+        make_record(name="부산 청년 교통비", summary="청년에게 교통비 지급", agency="부산광역시"),
+    )
+    assert ids(talk("부산 사는 24살이에요", "경기도 달빛교통수당 받을 수 있어요?")) == [named.id, ours.id]
