@@ -8,8 +8,8 @@ from policies.eligibility.audiences import audiences_in, is_an_organisation
 from policies.eligibility.parsing.classifier import Way, label_for, ways_of
 from policies.eligibility.parsing.features import ENDS_IN_A_PERSON, items_in
 from policies.eligibility.parsing.income import SHARE
-from policies.eligibility.parsing.prose import ASIDE, BARRING_HEADING, NUMBERED, Prose
-from policies.eligibility.parsing.statements import ALL_OF, AND, OR, REQUIREMENT_LABEL
+from policies.eligibility.parsing.prose import BARRING_HEADING, Prose
+from policies.eligibility.parsing.statements import AND, OR, REQUIREMENT_LABEL
 from policies.eligibility.restrictions import kinds, kinds_in
 
 A_NAME = 10  # letters. A longer item describes someone.
@@ -43,7 +43,7 @@ def listed(prose: Prose, required: Way) -> Iterator[Way]:
     """Each with those of the required kinds that no name has, as 학생 is in a scheme such as 교복비."""
     bullets = {line.bullet for line in prose.main_lines} - {""}
     qualified = (one.text for one in prose.barred if one.bullet in bullets and not BARRING_HEADING.match(one.text))
-    names = [set(map(label_for, kinds_in(name))) for name in (*chain(*_lists(prose)), *qualified, *_numbered(prose))]
+    names = [set(map(label_for, kinds_in(name))) for name in (*chain(*_lists(prose)), *qualified)]
     names = [named for named in names if named and named <= kinds().keys()]
     return (required.difference(*names).union(named) for named in names if names[1:])
 
@@ -62,13 +62,6 @@ def has_a_part_for_others(prose: Prose) -> bool:
     parts = [line.text.partition(":") for line in prose.main_lines if not REQUIREMENT_LABEL.match(line.text)]
     others = (who for *_, who in parts if ENDS_IN_A_PERSON.search(who) and not kinds_in(who))
     return bool(parts[1:]) and all(colon for _, colon, _ in parts) and any(others)
-
-
-def _numbered(prose: Prose) -> list[str]:
-    """Unless all of them must hold."""
-    items = [ASIDE.sub("", line.text).strip() for line in prose.main_lines if line.bullet == NUMBERED]
-    is_a_list = all(kinds_in(item) and ENDS_IN_A_PERSON.search(item) for item in items)
-    return items if is_a_list and not ALL_OF.search(prose.about_who) else []
 
 
 def _lists(prose: Prose) -> list[list[str]]:
