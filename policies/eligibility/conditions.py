@@ -9,7 +9,7 @@ from django.utils.translation import pgettext_lazy
 from pydantic import Field, TypeAdapter
 
 from policies.eligibility.findings import Outcome
-from policies.eligibility.restrictions import RestrictionRule
+from policies.eligibility.restrictions import DisabledMemberRule, RestrictionRule
 from policies.eligibility.rules import RegionRule, Rule
 from policies.regions import Region
 
@@ -57,7 +57,7 @@ class Branch:
 @dataclass(frozen=True)
 class Condition:
     key: CheckKey
-    rule: Annotated[Rule | RestrictionRule | Branch, Field(discriminator="kind")]
+    rule: Annotated[Rule | RestrictionRule | DisabledMemberRule | Branch, Field(discriminator="kind")]
     quote: str
     question: Question | None = None
 

@@ -19,7 +19,7 @@ from policies.data_files import read_yaml
 from policies.eligibility.applicant import ADULT, FIRST_TO_WORK, PAST_CHILDBEARING, Applicant
 from policies.eligibility.audiences import any_word, audiences
 from policies.eligibility.findings import MET, NOT_MET, Finding
-from policies.eligibility.rules import IncomeRule
+from policies.eligibility.rules import OLDEST, IncomeRule
 from policies.eligibility.traits import LAST_DEPENDENT_AGE
 
 VOCABULARY = Path(__file__).parent.parent / "data" / "restrictions.yaml"
@@ -53,6 +53,20 @@ class RestrictionRule:
 
     def judge(self, person: Applicant, on: date) -> Finding:
         return MET if any(map(_kinds_lacking(person, on).isdisjoint, self.ways)) else NOT_MET
+
+
+@dataclass(frozen=True)
+class DisabledMemberRule:
+    """One and the same person must be disabled, and of this age and sex. It too can only rule out."""
+
+    ages: tuple[int, int] = (0, OLDEST)
+    gender: Gender | None = None
+    kind: Literal["disabled_member"] = "disabled_member"
+
+    def judge(self, person: Applicant, on: date) -> Finding:
+        disabled = tuple(one for one in person.everyone if _disabled(person, (one,)))
+        fitting = (one for one in _aged(disabled, *self.ages) if not self.gender or one.gender in (None, self.gender))
+        return MET if any(fitting) or not disabled or "disabled" in person.asks_about else NOT_MET
 
 
 @cache
@@ -125,10 +139,11 @@ def _has_partner(person: Applicant) -> bool:
     return person.marital == Marital.MARRIED or bool(person.relatives(Relation.SPOUSE))
 
 
-def _pregnant(person: Applicant, _people: tuple[Member, ...]) -> bool:
-    """A young couple may be, until the check-up has asked."""
-    young = _aged((person.member, *person.relatives(Relation.SPOUSE)), ADULT, LAST_TO_EXPECT)
-    return person.is_expecting or (bool(young) and not person.has_told_circumstances)
+def _pregnant(person: Applicant, people: tuple[Member, ...]) -> bool:
+    """The check-up asks only the couple."""
+    asked = (person.member, *person.relatives(Relation.SPOUSE)) if person.has_told_circumstances else ()
+    unasked = (one for one in people if one not in asked and (one.gender != Gender.MALE or one is person.member))
+    return person.is_expecting or bool(_aged(unasked, ADULT, LAST_TO_EXPECT))
 
 
 def _baby(person: Applicant, people: tuple[Member, ...]) -> bool:

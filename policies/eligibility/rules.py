@@ -15,6 +15,7 @@ from policies.eligibility.applicant import Applicant
 from policies.eligibility.findings import MET, NOT_MET, UNKNOWN, Finding, Outcome, lacking
 from policies.eligibility.means import InsuranceRule, LimitRule
 from policies.eligibility.median_income import is_published, median_income
+from policies.eligibility.ties import Tie, may_have
 from policies.eligibility.traits import keys_in, known_fact, shows
 from policies.regions import Region, resolve_region
 
@@ -77,6 +78,7 @@ class RegionRule:
     inside: Outcome = Outcome.MET
     outside: Outcome = Outcome.NOT_MET
     maybe: str = ""  # a wider region whose other residents may be admitted too
+    ties: tuple[Tie, ...] = ()  # which let an outsider in, in place of a home
     kind: Literal["region"] = "region"
 
     @cached_property
@@ -90,7 +92,8 @@ class RegionRule:
         shared = [region.land for region in self.regions if region.overlaps(home)]
         if not shared:
             wider = resolve_region(self.maybe) if self.maybe else None
-            return UNKNOWN if wider and wider.overlaps(home) else Finding(self.outside)
+            may_be_tied = any(may_have(tie, person) for tie in self.ties)
+            return UNKNOWN if may_be_tied or (wider and wider.overlaps(home)) else Finding(self.outside)
         return Finding(self.inside) if home.land <= frozenset().union(*shared) else lacking(ProfileKey.REGION)
 
 

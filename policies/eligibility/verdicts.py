@@ -12,7 +12,7 @@ from accounts.person import Group, Person, ProfileKey
 from policies.eligibility.applicant import Applicant, answer_key
 from policies.eligibility.conditions import Branch, CheckKey, Condition, Conditions, Question
 from policies.eligibility.findings import Outcome
-from policies.eligibility.restrictions import RestrictionRule
+from policies.eligibility.restrictions import DisabledMemberRule, RestrictionRule
 
 __all__ = ["Assessment", "Check", "CheckKey", "Outcome", "Verdict", "assess", "assess_household", "finding_of"]
 
@@ -106,7 +106,7 @@ def checks_of(condition: Condition, applicant: Applicant, on: date) -> list[Chec
     """The leaves that decide it, so that the worst of their outcomes is its own."""
     if not isinstance(rule := condition.rule, Branch):
         outcome, missing, once = rule.judge(applicant, on)
-        if outcome == Outcome.MET and isinstance(rule, RestrictionRule):
+        if outcome == Outcome.MET and isinstance(rule, RestrictionRule | DisabledMemberRule):
             return []
         check = Check(condition.key, outcome, condition.quote, missing, once=once)
         return [_asking(check, condition.question, applicant)]

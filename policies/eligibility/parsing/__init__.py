@@ -2,6 +2,7 @@
 
 from policies.eligibility.conditions import EDITION, Condition, Conditions
 from policies.eligibility.parsing.age import age_conditions
+from policies.eligibility.parsing.disability import disability_conditions
 from policies.eligibility.parsing.doubtful_words import DOUBTS
 from policies.eligibility.parsing.doubts import doubted
 from policies.eligibility.parsing.education import education_conditions
@@ -54,6 +55,5 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
     )
     guess = guess_audience(prose, for_organisations=for_organisations)
     unchecked = () if record.stated.ways else unchecked_conditions(prose, Conditions(items).leaves, guess)
-    return Conditions(
-        (*items, *unchecked, *restriction_conditions(prose, guess)), audiences, for_organisations, EDITION
-    )
+    restrictions = (*restriction_conditions(prose, guess), *disability_conditions(prose, guess))
+    return Conditions((*items, *unchecked, *restrictions), audiences, for_organisations, EDITION)

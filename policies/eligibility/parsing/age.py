@@ -7,7 +7,7 @@ from policies.eligibility.audiences import audiences_in
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.parsing.age_exceptions import with_exceptions
 from policies.eligibility.parsing.age_limits import agreed_ages, widest_ages
-from policies.eligibility.parsing.age_ranges import LAST_SCHOOL_AGE, AgeRange, range_of
+from policies.eligibility.parsing.age_ranges import LAST_SCHOOL_AGE, AgeRange, any_age_in, range_of
 from policies.eligibility.parsing.dependants import NEEDS_A_GUARDIAN, is_a_dependants, may_be_a_childs, parents_ask
 from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.statements import (
@@ -34,7 +34,7 @@ def age_conditions(prose: Prose) -> Iterator[Condition]:
     main, limits = _main_statement(prose, own, fields), [range_of(statement.match) for statement in own]
     if main is None and fields == ANY_AGE:
         if said and not own:
-            yield from _dependants_age(prose, said)
+            yield from _dependants_age(prose, said[0])
         return
     possible = with_exceptions(prose, widest_ages(prose, fields, limits, required=main is not None))
     required = any(statement.required for statement in own)
@@ -104,11 +104,9 @@ def _stands_alone(prose: Prose, statement: Statement) -> bool:
     return is_range and ("youth" in named or opens_the_summary or bool(REQUIREMENT_LABEL.match(statement.line.text)))
 
 
-def _dependants_age(prose: Prose, statements: list[Statement]) -> Iterator[Condition]:
+def _dependants_age(prose: Prose, said: Statement) -> Iterator[Condition]:
     """A minor's need of a guardian's consent is no limit."""
-    said = statements[0]
     if said.required and not NEEDS_A_GUARDIAN.match(said.line.text, said.match.end()):
-        lows, highs = zip(*(range_of(match).ends for match in AGE_LIMIT.finditer(prose.everything)), strict=True)
-        possible = (0, OLDEST) if LABEL.match(said.line.text) else (max(min(lows) - 1, 0), min(max(highs) + 1, OLDEST))
+        possible = (0, OLDEST) if LABEL.match(said.line.text) else any_age_in(prose.everything)
         rule = AgeRule(range_of(said.match).ends, possible, YOUNGEST_PARENT)
         yield Condition(CheckKey.CHILD_AGE, rule, said.quote)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from policies.eligibility.rules import OLDEST
-from policies.korean.ages import limit_of
+from policies.korean.ages import AGE_LIMIT, limit_of
 
 ADULT, LAST_SCHOOL_AGE, SENIOR = 18, 19, 60
 YOUNGEST_WORKER = 15
@@ -22,6 +22,12 @@ class AgeRange:
 
 def range_of(match: re.Match[str]) -> AgeRange:
     return AgeRange(*limit_of(match))
+
+
+def any_age_in(text: str) -> tuple[int, int]:
+    """What any of its limits admits, and a year more, since offices count ages on days of their own."""
+    lows, highs = zip(*[range_of(match).ends for match in AGE_LIMIT.finditer(text)] or [(0, OLDEST)], strict=True)
+    return max(min(lows) - 1, 0), min(max(highs) + 1, OLDEST)
 
 
 def describe(limit: AgeRange) -> str:

@@ -7,6 +7,7 @@ from policies.eligibility.parsing.doubts import (
     also,
     any_age,
     any_income,
+    commuters,
     older,
     outsiders,
     own_income,
@@ -68,13 +69,17 @@ REGION = (
     # Those who may move in, commuters and natives.
     Doubt(outsiders, MOVING_IN, unless="전출|이전 ?(?:신청|비)"),
     Doubt(
-        outsiders,
+        commuters,
         r"(?:[시도군구주]민|거주자|둔 (?:사람|자))(?: 및|,| 또는) [^\n,]{0,16}(?:직장인|종사자|재직자|직장을 둔)"
         r"|생활권[자인이(]|(?:거주|주소)\S{0,2} ?(?:또는|거나|및|[·/(]) ?(?:재학|재직|근무|활동|생활|학교)"
-        r"|(?:재학생|소재)(?: 또는|,) [^\n,]{0,10}거주|에서 출생하였"
+        r"|(?:재학생|소재)(?: 또는|,) [^\n,]{0,10}거주",
+    ),
+    Doubt(
+        outsiders,
+        r"에서 출생하였"
         r"|(?:선정|입주|협약|합격|선발)[^\n]{0,4}(?:후|시|기간)[^\n]{0,20}(?:전입(?!자|한)|주소[를지]? ?(?:이전|두어))",
     ),
-    Doubt(outsiders, r"(?:거주[자지]?|[시군구도]민) ?(?:우선(?! ?(?:주차|지원))|우대|가점)"),
+    Doubt(outsiders, r"(?:거주[자지]?|[시군구도주]민) ?(?:우선(?! ?(?:주차|지원))|우대|가점)"),
     # The home is someone else's: a teammate's, a spouse's, or that of someone who has died.
     Doubt(outsiders, PART_OF_A_TEAM),
     Doubt(

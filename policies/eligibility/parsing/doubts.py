@@ -70,6 +70,11 @@ def outsiders(rule: RegionRule) -> RegionRule:
     return replace(rule, outside=Outcome.UNKNOWN) if rule.outside == Outcome.NOT_MET else rule
 
 
+def commuters(rule: RegionRule) -> RegionRule:
+    is_closed = rule.outside == Outcome.NOT_MET and "work" not in rule.ties
+    return replace(rule, ties=(*rule.ties, "work")) if is_closed else rule
+
+
 def any_income(rule: Rule) -> Rule:
     return replace(rule, possible=None) if isinstance(rule, IncomeRule) else rule
 
@@ -92,6 +97,6 @@ def some(sign: str) -> Widening:
     """Of an excluded group, by how its sign begins."""
 
     def widen(rule: ExclusionRule) -> ExclusionRule:
-        return replace(rule, barred=Outcome.UNKNOWN) if rule.signs[0].startswith(sign) else rule
+        return replace(rule, barred=Outcome.UNKNOWN) if any(one.startswith(sign) for one in rule.signs) else rule
 
     return widen

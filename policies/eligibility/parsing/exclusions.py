@@ -19,7 +19,7 @@ BARRED = {
         r"|.*사업자 ?등록을 하고 .*"
     ),
     "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자|.*상근 ?직원으로 채용.*",
-    "education=college_student": r"대학생|대학\(원\)생|(?:(?:고등학교·)?대학교? ?)?재학생",
+    "education=college_student": r"대학생|대학\(원\)생|(?:(?:고등학교·)?대학교? ?)?재학생|.*대학.*재학 ?중(?:인 자)?",
     "education=high_school_student": r"고등학생|고교생|재학생",
     "education=graduate_school": r"대학원생",
     "housing=owner": r"주택 ?(?:소유|보유)자|유주택자|주택을 소유한 자",
@@ -32,6 +32,7 @@ BARE = {sign: re.compile(rf"(?:{words})(?:[은는]|과 휴학생| 등(?: .*)?)?"
 SOME_RECIPIENTS = re.compile(r"(?:생계|의료|주거|교육) ?급여[^\n]{0,12}(?:수급|대상|받)")
 BENEFIT = re.compile(r"(생계|의료|주거|교육)(?=(?:[ ,·]+(?:생계|의료|주거|교육))* ?급여)")
 IN_PART = re.compile("차액|차감|중복|[12] ?종|시설|조건부")
+JOBSEEKERS_ALLOWANCE = re.compile(r"(?:실업|구직) ?급여[를 ]{0,2}(?:수급(?:자| ?중)|받(?:고 있|는))")
 ITEM_BREAK = re.compile(r"[,▲/①-⑳]| 및 | 또는 ")
 PADDING = re.compile(
     r"^단 |(?:공고|신청)일 ?(?:기준|현재)|(?:지원|신청|참여)? ?(?:대상)?(?:에서)? ?(?:제외|불가)\S{0,3}\.?$"
@@ -63,6 +64,8 @@ def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
             rule = ExclusionRule((sign,), Outcome.NOT_MET if certain else Outcome.UNKNOWN)
             yield Condition(CheckKey.EXCLUSION, rule, line.quote(_position(sign, line.text)))
         seen.update(signs)
+        if JOBSEEKERS_ALLOWANCE.search(text) and not (EXCEPTION.search(text, 3) or IN_PART.search(text)):
+            yield Condition(CheckKey.EXCLUSION, ExclusionRule((), benefits=("구직급여", "실업급여")), line.quote())
 
 
 def _benefits_barred(prose: Prose, text: str) -> tuple[str, ...]:

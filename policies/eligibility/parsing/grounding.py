@@ -54,11 +54,11 @@ def _with_those_listed(prose: Prose, guessed: frozenset[Way], either: frozenset[
 
 
 def _named_for(prose: Prose) -> Way:
-    """The one standing that both the name and the lines have, if neither lists another beside it."""
+    """The one standing that the name has, if neither it nor the lines list another."""
     in_name = set(kinds_in(prose.name.text))
     named, in_lines = STANDINGS & in_name, {kind for line in prose.lines for kind in kinds_in(line.text)}
     is_one_of_several = in_name != named and SEPARATOR.search(prose.name.text)
-    is_sole = len(named) == 1 and in_lines & {*STANDINGS, "senior"} == named and not is_one_of_several
+    is_sole = len(named) == 1 and in_lines & {*STANDINGS, "senior"} <= named and not is_one_of_several
     return named if is_sole else ANYONE
 
 

@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable
 from itertools import chain, product
 
-from policies.eligibility.parsing.age_ranges import range_of
+from policies.eligibility.parsing.age_ranges import any_age_in
 from policies.eligibility.parsing.classifier import Way
 from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.required_audiences import is_for_the_poorest
 from policies.eligibility.restrictions import kinds_in
-from policies.korean.ages import AGE_LIMIT
 
 BY_MEANS = re.compile("저소득|취약|소외|중위|[%％]|곤란|어려")  # as opposed to being a 수급자 or 차상위 already
-SEVERELY = re.compile(r"(?:장애의? ?정도가 ?심한|중증|심한) ?(?:등록 ?)?장애(?:인|아동?)")
-A_LAW = re.compile(r"[「｢『][^」｣』]*[」｣』]|장애인 ?(?:복지|연금)법")
+SEVERELY = re.compile(r"(?:장애의? ?정도가 ?심한|중증|심한) ?(?:등록 ?)?[가-힣]{0,3} ?장애(?:인|아동?)")
+A_LAW = re.compile(r"[「｢『][^」｣』]*[」｣』]|장애인 ?(?:복지법|연금법|활동 ?지원)")
 MILDLY = re.compile(r"경증|심하지|[4-6] ?급|일반 ?장애")
 TRYING = re.compile("[난불]임|정관|신혼")
 PLANNING = re.compile(r"가임|임신[을 ]{0,2}(?:준비|계획|희망|원하|사전|전)|예비 ?(?:부[모부]|엄마|맘)|[난정]자")
@@ -61,7 +60,8 @@ def _by_stage(prose: Prose) -> tuple[str, ...]:
         return "baby", "child"
     if FOR_YEARS.search(prose.everything):
         return "baby", "infant"
-    return ("pregnant",) if EXPECTING.search(prose.hints) and not BORN.search(prose.hints) else ()
+    who = "\n".join(line.text for line in (prose.name, *(prose.lines or prose.summary)))
+    return ("pregnant",) if EXPECTING.search(who) and not BORN.search(who) else ()
 
 
 def _by_wedding(prose: Prose) -> tuple[str, ...]:
@@ -69,8 +69,7 @@ def _by_wedding(prose: Prose) -> tuple[str, ...]:
 
 
 def _by_years(prose: Prose) -> tuple[str, ...]:
-    lows = [range_of(match).ends[0] for match in AGE_LIMIT.finditer(prose.everything)]
-    return ("over_65",) if lows and min(lows) >= OLD else ()
+    return ("over_65",) if any_age_in(prose.everything)[0] >= OLD - 1 else ()
 
 
 def _by_founding(prose: Prose) -> tuple[str, ...]:

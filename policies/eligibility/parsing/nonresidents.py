@@ -5,6 +5,7 @@ import re
 from policies.eligibility.parsing.prose import Prose
 from policies.eligibility.parsing.statements import ANY_OF, requirement
 from policies.eligibility.parsing.work_or_school import WORK_OR_COLLEGE, alternative_to_a_home
+from policies.eligibility.ties import Tie
 
 RESIDENT = re.compile(r"거주(?!자 ?우선)|주소|[시도군구주]민|관내|도내|군내|지역 ?(?:내 ?)?청년(?!문화)")
 
@@ -16,7 +17,7 @@ MOVING_IN = (
 )
 LEAVING_THE_CITY = r"귀[농촌어][을를 ]{0,2}(?:희망|예정)|예비 ?귀[농촌어]"
 ROOTS = r"출향|향우|등록 ?기준지가|또는 등록 ?기준지|거주 ?경험|(?:[남북도시군]|[관도]내) 출신"
-FAMILY_LIVES_THERE = (
+THROUGH_FAMILY = re.compile(
     r"(?:본인|학생) ?(?:또는|이나|혹은) ?(?:학?부모|보호자|직계)"
     r"|(?:부모|보호자|직계존속)[가-힣)]? ?(?:또는|이나|혹은) ?(?:본인|학생)"
     r"|거나 (?:부모|보호자|직계존속)[이가]"
@@ -29,7 +30,8 @@ ANYONE = re.compile(
     r"|관광객|여행객|방문객"
     r"|(?:거주[지이]?|(?<!사고 )(?<!소재 )지역|주소지?)[와과에 ]{0,2}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
 )
-OTHERS_TOO = re.compile(f"{LEAVING_THE_CITY}|{ROOTS}|{FAMILY_LIVES_THERE}|{ANYONE.pattern}")
+WHEREVER = re.compile(f"{LEAVING_THE_CITY}|{ROOTS}|{ANYONE.pattern}")
+OTHERS_TOO = re.compile(f"{WHEREVER.pattern}|{THROUGH_FAMILY.pattern}")
 CITIZEN = r"(?<!이탈)[시도군구주]민"  # not 북한이탈주민
 RESIDENTS_CHILD = re.compile(
     rf"{CITIZEN}의 자녀|(?:{CITIZEN}|거주자|둔 자)(?: 또는|,) 그의? ?(?:자녀|직계비속)"
@@ -46,8 +48,18 @@ FEES = re.compile(r"감면|할인|면제|무료|강좌|도서|대차|채용")
 
 
 def way_in_for_outsiders(prose: Prose) -> str:
-    """The words that admit them, if there are any."""
-    return prose.quote_with(OTHERS_TOO) or alternative_to_a_home(WORK_OR_COLLEGE, prose) or _way_in_for_students(prose)
+    """The words that admit any of them, if there are any."""
+    return prose.quote_with(WHEREVER) or (prose.quote_with(LOCAL_ALUMNI) if ANY_OF.search(prose.about_who) else "")
+
+
+def ties_that_count(prose: Prose) -> dict[Tie, str]:
+    """Each with the words that offer it in place of a home."""
+    away = prose.quote_with(RESIDENTS_CHILD) if AFTER_SCHOOL.search(prose.everything) else ""
+    quotes: dict[Tie, str] = {
+        "family": prose.quote_with(THROUGH_FAMILY) or away,
+        "work": alternative_to_a_home(WORK_OR_COLLEGE, prose),
+    }
+    return {tie: quote for tie, quote in quotes.items() if quote}
 
 
 def serves_only_residents(prose: Prose) -> bool:
@@ -62,13 +74,6 @@ def serves_only_residents(prose: Prose) -> bool:
 def _about_applicants(prose: Prose) -> str:
     """A notice runs to pages, and is sure to mention residents somewhere."""
     return prose.about_who if prose.record.body else prose.everything
-
-
-def _way_in_for_students(prose: Prose) -> str:
-    """Those who have left a local school or their parents' home."""
-    if ANY_OF.search(prose.about_who) and (alumni := prose.quote_with(LOCAL_ALUMNI)):
-        return alumni
-    return prose.quote_with(RESIDENTS_CHILD) if AFTER_SCHOOL.search(prose.everything) else ""
 
 
 def _is_for_visitors(name: str, agency: str) -> bool:

@@ -10,6 +10,7 @@ from policies.eligibility.parsing.nonresidents import (
     OTHERS_TOO,
     RESIDENT,
     serves_only_residents,
+    ties_that_count,
     way_in_for_outsiders,
 )
 from policies.eligibility.parsing.prose import Line, Prose
@@ -53,11 +54,12 @@ def _for_residents(prose: Prose, regions: Iterable[Region], *, firm: bool = True
     names = tuple(dict.fromkeys(region.name for region in regions))
     opening = way_in_for_outsiders(prose)
     outside = Outcome.NOT_MET if firm and not opening and serves_only_residents(prose) else Outcome.UNKNOWN
-    province, _, district = names[0].partition(" ")
+    ties, (province, _, district) = ties_that_count(prose), names[0].partition(" ")
     if outside == Outcome.NOT_MET and district and (opening := alternative_to_a_home(SCHOOL, prose)):
         maybe = province  # pupils come from the next town, but seldom from the next province
+    opening = next(iter(ties.values()), opening)
     quote = f"{_list(names)}: {opening}" if opening else _list(names)
-    return Condition(CheckKey.REGION, RegionRule(names, outside=outside, maybe=maybe), quote)
+    return Condition(CheckKey.REGION, RegionRule(names, outside=outside, maybe=maybe, ties=tuple(ties)), quote)
 
 
 def _province_named(prose: Prose, district: Region) -> str:

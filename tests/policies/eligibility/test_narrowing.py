@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from accounts.household import Disability, Relation, School
-from accounts.person import Employment, Group
+from accounts.person import Employment, Gender, Group
 from tests.policies.eligibility.households import CLERK, COUPLE, checked_up, member, verdict
 
 
@@ -87,3 +87,25 @@ def test_a_question_about_a_broad_kind_leaves_its_parts_open():
 @pytest.mark.parametrize(("age", "audience"), [(72, "100세 어르신"), (40, "미혼부")])
 def test_being_of_the_broad_kind_does_not_confirm_a_part_of_it(age, audience):
     assert verdict(checked_up(member(age, groups=(Group.SINGLE_PARENT,))), audience) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("name", "audience", "age", "is_ruled_out"),
+    [
+        ("주간 활동", "만 18세 이상 등록 장애인", 12, True),
+        ("주간 활동", "만 18세 이상 등록 장애인", 20, False),
+        ("성인 장애인 상담", "등록 장애인", 12, True),
+        ("돌봄 지원", "만 19세 이상 주민 중 자녀가 장애인인 가정", 12, False),
+        ("여성장애인 교육", "등록 여성장애인", 20, True),
+    ],
+)
+def test_the_disabled_member_must_be_the_one_of_that_age_or_sex(name, audience, age, is_ruled_out):
+    family = parents_of(age, gender=Gender.MALE, disability=Disability.SEVERE, groups=(Group.DISABLED,))
+    assert (verdict(family, audience, name) == "no") == is_ruled_out
+
+
+def test_a_grown_daughter_at_home_may_be_pregnant_since_nobody_asked():
+    def with_child(gender):
+        return verdict(checked_up(member(56), member(28, Relation.CHILD, gender=gender)), "임산부")
+
+    assert (with_child(Gender.FEMALE), with_child(Gender.MALE)) == ("unknown", "no")

@@ -310,3 +310,32 @@ def test_a_corrected_limit_leaves_the_other_kinds_required():
     disabled = checked_up(member(30, disability=Disability.MILD, groups=(Group.DISABLED,)))
     assert assess_household(corrected, replace(disabled, monthly_income=3_600_000), TODAY).verdict != "no"
     assert assess_household(corrected, CLERK, TODAY).verdict == "no"
+
+
+@pytest.mark.parametrize(
+    ("audience", "lacking", "having"),
+    [
+        ("구민 및 관내 직장인", WIDOW, checked_up(member(55, employment=Employment.EMPLOYED))),
+        ("본인 또는 부모가 관내에 주소를 둔 사람", checked_up(member(55), member(56, Relation.SPOUSE)), CLERK),
+    ],
+)
+def test_a_tie_to_a_place_lets_in_only_the_outsiders_who_may_have_one(audience, lacking, having):
+    def of(applicant):
+        return verdict(replace(applicant, region="경기도 부천시"), audience, agency="서울특별시 구로구")
+
+    assert (of(lacking), of(having), of(Applicant(age=72))) == ("no", "unknown", "unknown")
+
+
+def test_whoever_gets_the_jobseekers_allowance_is_ruled_out_where_that_is_barred():
+    def of(*receives):
+        return verdict(checked_up(member(30, receives=receives)), "만 19세 이상 주민", exclusions="실업급여 수급자")
+
+    assert (of("구직급여"), of()) == ("no", "likely")
+
+
+def test_a_scheme_for_owners_is_not_likely_for_a_tenant():
+    def of(housing):
+        recipient = checked_up(member(70, groups=(Group.BASIC_LIVELIHOOD,)))
+        return verdict(replace(recipient, housing=housing), "기초생활수급자 중 자가가구")
+
+    assert (of(Housing.MONTHLY_RENT), of(Housing.OWNER)) == ("no", "likely")

@@ -1,0 +1,36 @@
+"""What a scheme asks of the disabled person, who may be anyone at home and not the applicant."""
+
+import re
+from collections.abc import Iterator
+
+from accounts.person import Gender
+from policies.eligibility.conditions import CheckKey, Condition
+from policies.eligibility.parsing.age_ranges import ADULT, any_age_in
+from policies.eligibility.parsing.classifier import Guess
+from policies.eligibility.parsing.dependants import DEPENDANT
+from policies.eligibility.parsing.prose import Prose
+from policies.eligibility.restrictions import DisabledMemberRule
+from policies.eligibility.rules import OLDEST
+from policies.korean.ages import AGE_LIMIT
+
+DISABLED = frozenset({"disabled", "severely_disabled"})
+THEN_DISABLED = re.compile(rf"(?:(?!{DEPENDANT}|부모|또는|및 )[^,\n]){{0,30}}장애")
+ADULTS = re.compile("성인 ?(?:발달 ?)?장애")
+WOMEN, MEN = re.compile("여성 ?장애"), re.compile("남성|배우자|부부|부 ?또는|가정")
+
+
+def disability_conditions(prose: Prose, guess: Guess) -> Iterator[Condition]:
+    if any(DISABLED.isdisjoint(way) for way in guess.ways):
+        return
+    for line in (prose.name, *prose.main_lines[:1], *prose.summary[:1]):
+        if ages := _ages_of_the_disabled(line.text, prose):
+            yield Condition(CheckKey.AGE, DisabledMemberRule(ages), line.quote())
+            break
+    if WOMEN.search(prose.name.text) and not MEN.search(prose.about_who):
+        yield Condition(CheckKey.GENDER, DisabledMemberRule(gender=Gender.FEMALE), prose.name.quote())
+
+
+def _ages_of_the_disabled(text: str, prose: Prose) -> tuple[int, int] | None:
+    if any(THEN_DISABLED.match(text, match.end()) for match in AGE_LIMIT.finditer(text)):
+        return any_age_in(prose.everything)
+    return (ADULT, OLDEST) if ADULTS.search(text) and not AGE_LIMIT.search(prose.everything) else None
