@@ -1,7 +1,7 @@
 # The kinds of people that the classifier tells a scheme to be for. eligibility/restrictions.py says what denies each.
 #   words: hints for the classifier, which must be trained again when they change. A space may be left out.
 #     A question that has one of them leaves this kind open.
-#   within: the broad kind of which it is a part, where the record's words say so: see parsing/narrowing.py.
+#   within: the broad kind that it is a part of or next to, where the record's words say so: see parsing/narrowing.py.
 #     It has that kind's checks, and a question that leaves that one open leaves it open too.
 #   audiences: keys of audiences.yaml. A question about one of them leaves this kind open too.
 #   ages: someone at home must be this old. The ends are generous, as schemes differ.
@@ -100,7 +100,6 @@ kinds:
   graduate:
     within: college
     ages: [20, 39]
-    signs: [education=college_graduate]
   teenager:
     words: [청소년]
     ages: [8, 25]

@@ -3,45 +3,30 @@
 Silence denies nothing. Most kinds need the household to be known whole, and some its answers in the check-up.
 """
 
-import re
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any, Literal
-
-from pydantic import TypeAdapter
+from functools import lru_cache
+from typing import Literal
 
 from accounts.household import Disability, JobLoss, Member, Relation
 from accounts.person import Education, Employment, Gender, Group, Housing, Marital
-from policies.data_files import read_yaml
 from policies.eligibility.applicant import ADULT, FIRST_TO_WORK, PAST_CHILDBEARING, Applicant
-from policies.eligibility.audiences import any_word, audiences
 from policies.eligibility.findings import MET, NOT_MET, Finding
+from policies.eligibility.kinds import kinds
 from policies.eligibility.rules import OLDEST, IncomeRule
 from policies.eligibility.traits import LAST_DEPENDENT_AGE
 
-VOCABULARY = Path(__file__).parent.parent / "data" / "restrictions.yaml"
 LEFT_THE_FAMILY = 30
 LAST_TO_EXPECT, LAST_TO_WED = 45, 54
 LAST_BABY_AGE = 2
 FIRST_TO_APPLY_TO_COLLEGE, LAST_TO_STUDY = 17, 49  # the check-up asks up to this age
 LAST_TO_START_UP, LAST_TO_WORK = 69, 79
+COUPLE = (Relation.APPLICANT, Relation.SPOUSE)
 AT_COLLEGE = (Education.COLLEGE_STUDENT, Education.GRADUATE_SCHOOL)
 OWN_ACCOUNT = (Employment.SELF_EMPLOYED, Employment.FOUNDER, Employment.FREELANCER)
 
 Test = Callable[[Applicant, tuple[Member, ...]], bool]  # whether a household, and everyone in it, may include a kind
-
-
-@dataclass(frozen=True)
-class Kind:
-    words: tuple[str, ...] = ()
-    within: str = ""
-    ages: tuple[int, int] | None = None
-    audiences: tuple[str, ...] = ()
-    signs: tuple[str, ...] = ()
-    checks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -67,45 +52,6 @@ class DisabledMemberRule:
         disabled = tuple(one for one in person.everyone if _disabled(person, (one,)))
         fitting = (one for one in _aged(disabled, *self.ages) if not self.gender or one.gender in (None, self.gender))
         return MET if any(fitting) or not disabled or "disabled" in person.asks_about else NOT_MET
-
-
-@cache
-def _vocabulary() -> dict[str, Any]:
-    return read_yaml(VOCABULARY)
-
-
-@cache
-def kinds() -> dict[str, Kind]:
-    written = TypeAdapter(dict[str, Kind]).validate_python(_vocabulary()["kinds"])
-    return {
-        key: replace(
-            kind,
-            signs=kind.signs or next((audiences()[one].signs for one in kind.audiences), ()),
-            checks=written[kind.within or key].checks,
-        )
-        for key, kind in written.items()
-    }
-
-
-@lru_cache(maxsize=1024)
-def kinds_in(text: str) -> tuple[str, ...]:
-    """In order, each where it is last named."""
-    words, keys = _words()
-    found = [key for word in words.findall(text) if (key := keys["".join(word.split())])]
-    return tuple(reversed(dict.fromkeys(reversed(found))))
-
-
-def kinds_named(text: str, named: Collection[str]) -> frozenset[str]:
-    """In the text, or by way of these keys of data/audiences.yaml."""
-    implied = (key for key, kind in kinds().items() if any(one in named for one in kind.audiences))
-    return frozenset((*kinds_in(text), *implied))
-
-
-@cache
-def _words() -> tuple[re.Pattern[str], dict[str, str]]:
-    keys = {word: key for key, kind in kinds().items() for word in kind.words}
-    keys |= dict.fromkeys(_vocabulary()["look_alikes"], "")
-    return any_word(keys), {word.replace(" ", ""): key for word, key in keys.items()}
 
 
 @lru_cache(maxsize=64)  # a catalogue has hundreds of restrictions
@@ -141,9 +87,10 @@ def _has_partner(person: Applicant) -> bool:
 
 def _pregnant(person: Applicant, people: tuple[Member, ...]) -> bool:
     """The check-up asks only the couple."""
-    asked = (person.member, *person.relatives(Relation.SPOUSE)) if person.has_told_circumstances else ()
-    unasked = (one for one in people if one not in asked and (one.gender != Gender.MALE or one is person.member))
-    return person.is_expecting or bool(_aged(unasked, ADULT, LAST_TO_EXPECT))
+    unasked = not person.has_told_circumstances
+    return person.is_expecting or any(
+        unasked if one.relation in COUPLE else one.gender != Gender.MALE for one in _aged(people, ADULT, LAST_TO_EXPECT)
+    )
 
 
 def _baby(person: Applicant, people: tuple[Member, ...]) -> bool:
@@ -156,8 +103,8 @@ def _young_couple(person: Applicant, people: tuple[Member, ...]) -> bool:
 
 
 def _engaged(person: Applicant, people: tuple[Member, ...]) -> bool:
-    unwed = (one for one in people[_has_partner(person) :] if one.relation != Relation.SPOUSE)
-    return bool(_aged(unwed, ADULT, LAST_TO_WED))
+    wed = COUPLE if _has_partner(person) else ()
+    return any(one.relation not in wed for one in _aged(people, ADULT, LAST_TO_WED))
 
 
 def _dependants(person: Applicant) -> list[Member]:

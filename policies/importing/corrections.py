@@ -12,7 +12,8 @@ from pydantic import TypeAdapter
 
 from accounts.person import Education, Employment, Gender, Housing, Marital, ProfileKey
 from policies.eligibility.conditions import CheckKey, Condition, Conditions
-from policies.eligibility.restrictions import RestrictionRule, kinds
+from policies.eligibility.kinds import kinds
+from policies.eligibility.restrictions import RestrictionRule
 from policies.eligibility.rules import OLDEST, AgeRule, ChoiceRule, IncomeRule, RegionRule
 
 CHOICES: dict[str, type[TextChoices]] = {

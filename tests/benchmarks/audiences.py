@@ -19,6 +19,7 @@ from sklearn.feature_extraction import DictVectorizer
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()
 
+from policies.eligibility.kinds import kinds
 from policies.eligibility.parsing.classifier import (
     ANYONE,
     FURTHER,
@@ -31,7 +32,6 @@ from policies.eligibility.parsing.classifier import (
 )
 from policies.eligibility.parsing.features import FACT_WEIGHT, Features, features_of
 from policies.eligibility.parsing.prose import Prose
-from policies.eligibility.restrictions import kinds
 from policies.models import Policy
 from policies.record import PolicyRecord
 

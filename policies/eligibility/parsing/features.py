@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from policies.eligibility.audiences import audiences_in, is_an_organisation
+from policies.eligibility.kinds import kinds_in
 from policies.eligibility.parsing.prose import ASIDE, Block, Prose
 from policies.eligibility.parsing.statements import ALL_OF, ANY_OF, SEPARATOR
-from policies.eligibility.restrictions import kinds_in
 
 WORD = re.compile(r"[가-힣]+")
 ENDS_IN_A_PERSON = re.compile(

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from policies.eligibility.audiences import audiences_in
+from policies.eligibility.kinds import kinds, kinds_in, kinds_named
 from policies.eligibility.parsing import lists
 from policies.eligibility.parsing.classifier import ANYONE, Guess, Way, classify, ways_of
-from policies.eligibility.parsing.narrowing import narrowed
+from policies.eligibility.parsing.narrowing import narrowed, widened
 from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.statements import AND, SEPARATOR
-from policies.eligibility.restrictions import TICKED, kinds, kinds_in, kinds_named
+from policies.eligibility.restrictions import TICKED
 
 BEGINNERS = ("youth", "founder", "job_seeker")  # hoping to is what makes them one
 OF_CHILDREN = frozenset({"infant", "child", "pupil", "high_school", "teenager", "student"})
@@ -23,7 +24,7 @@ def guess_audience(prose: Prose, *, for_organisations: bool) -> Guess:
     if for_organisations:  # the source says so, and few such records were among the labelled ones
         named = {"founder", "youth"}.intersection(kinds_in(prose.hints))
         ways = ways - {ANYONE} | {frozenset({kind}) for kind in ("business", *named)}
-    ways = narrowed(prose, ways)
+    ways = narrowed(prose, widened(prose, ways))
     simplest = frozenset(way for way in ways if not any(other < way for other in ways))
     return Guess(simplest, narrowed(prose, guess.likeliest), guess.further)
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import chain
 
 from policies.eligibility.audiences import audiences_in, is_an_organisation
+from policies.eligibility.kinds import kinds, kinds_in
 from policies.eligibility.parsing.classifier import Way, label_for, ways_of
 from policies.eligibility.parsing.features import ENDS_IN_A_PERSON, items_in
 from policies.eligibility.parsing.income import SHARE
 from policies.eligibility.parsing.prose import BARRING_HEADING, Prose
 from policies.eligibility.parsing.statements import AND, OR, REQUIREMENT_LABEL
-from policies.eligibility.restrictions import kinds, kinds_in
 
 A_NAME = 10  # letters. A longer item describes someone.
 NOT_ONE_OF_THEM = re.compile(

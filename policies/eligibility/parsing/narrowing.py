@@ -1,14 +1,15 @@
-"""The classifier knows broad kinds of people. A record's own words may say which of them it means."""
+"""The classifier knows broad kinds of people. A record may mean only some of a kind, or those next to it too."""
 
 import re
 from collections.abc import Callable
 from itertools import chain, product
+from operator import attrgetter
 
+from policies.eligibility.kinds import kinds_in
 from policies.eligibility.parsing.age_ranges import any_age_in
 from policies.eligibility.parsing.classifier import Way
 from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.required_audiences import is_for_the_poorest
-from policies.eligibility.restrictions import kinds_in
 
 BY_MEANS = re.compile("저소득|취약|소외|중위|[%％]|곤란|어려")  # as opposed to being a 수급자 or 차상위 already
 SEVERELY = re.compile(r"(?:장애의? ?정도가 ?심한|중증|심한) ?(?:등록 ?)?[가-힣]{0,3} ?장애(?:인|아동?)")
@@ -31,11 +32,25 @@ SCHOOLS = {
     "middle_school": re.compile(r"중(?:학|등|[·,.] ?고|고[등생교]|[1-3](?![\d명인개]))|초[·,.]? ?중"),
     "high_school": re.compile(r"고(?:등|교|[1-3](?!\d))|중(?:[·,.] ?)?고|중등|(?:특성화|마이스터|직업계)고"),
 }
+A_SCHOOL = re.compile("|".join(["대학", *(words.pattern for words in SCHOOLS.values())]))
 
 
 def narrowed(prose: Prose, ways: frozenset[Way]) -> frozenset[Way]:
-    meant = {kind: NARROWERS[kind](prose) if kind in NARROWERS else () for kind in set(chain(*ways))}
-    return frozenset(frozenset(chosen) for way in ways for chosen in product(*(meant[one] or (one,) for one in way)))
+    return _in_place_of(ways, lambda kind: (kind in NARROWERS and NARROWERS[kind](prose)) or (kind,))
+
+
+def widened(prose: Prose, ways: frozenset[Way]) -> frozenset[Way]:
+    """Enough to turn nobody away, but no reason to tell them "likely"."""
+
+    def with_neighbours(kind: str) -> tuple[str, ...]:
+        return kind, *(other for other, part, words in NEIGHBOURS.get(kind, ()) if words.search(part(prose)))
+
+    return _in_place_of(ways, with_neighbours)
+
+
+def _in_place_of(ways: frozenset[Way], meaning: Callable[[str], tuple[str, ...]]) -> frozenset[Way]:
+    meant = {kind: meaning(kind) for kind in set(chain(*ways))}
+    return frozenset(frozenset(chosen) for way in ways for chosen in product(*(meant[kind] for kind in way)))
 
 
 def _by_standing(prose: Prose) -> tuple[str, ...]:
@@ -52,20 +67,8 @@ def _by_degree(prose: Prose) -> tuple[str, ...]:
 
 
 def _by_stage(prose: Prose) -> tuple[str, ...]:
-    if PLANNING.search(prose.hints):
-        return "baby", "would_be_parent"
-    if TRYING.search(prose.hints):
-        return "baby", "young_couple"
-    if "양육" in prose.name.text:
-        return "baby", "child"
-    if FOR_YEARS.search(prose.everything):
-        return "baby", "infant"
     who = "\n".join(line.text for line in (prose.name, *(prose.lines or prose.summary)))
     return ("pregnant",) if EXPECTING.search(who) and not BORN.search(who) else ()
-
-
-def _by_wedding(prose: Prose) -> tuple[str, ...]:
-    return ("newlywed", "engaged") if TO_BE_WED.search(prose.everything) else ()
 
 
 def _by_years(prose: Prose) -> tuple[str, ...]:
@@ -76,25 +79,15 @@ def _by_founding(prose: Prose) -> tuple[str, ...]:
     return ("business",) if STARTED.search(prose.hints) and not TO_START.search(prose.hints) else ()
 
 
-def _by_graduation(prose: Prose) -> tuple[str, ...]:
-    return ("college", "graduate") if GRADUATED.search(prose.hints) else ()
-
-
 def _by_school(prose: Prose) -> tuple[str, ...]:
     """From the lowest that the record names to the highest, unless a line speaks of pupils of any."""
-    bare = (line.text for line in prose.main_lines or (prose.name,) if not _schools_in(line.text))
-    if any("student" in kinds_in(text) and "대학" not in text for text in bare) or not _schools_in(prose.hints):
+    named = [place for place, words in enumerate(SCHOOLS.values()) if words.search(prose.hints)]
+    bare = (line.text for line in prose.main_lines or (prose.name,) if not A_SCHOOL.search(line.text))
+    if not named or any("student" in kinds_in(text) for text in bare):
         return ()
-    named = _schools_in(prose.hints)
-    first, last = (
-        None if AND_BELOW.search(prose.hints) else named[0],
-        None if AND_ABOVE.search(prose.hints) else named[-1] + 1,
-    )
+    first = None if AND_BELOW.search(prose.hints) else named[0]
+    last = None if AND_ABOVE.search(prose.hints) else named[-1] + 1
     return tuple(SCHOOLS)[first:last]
-
-
-def _schools_in(text: str) -> list[int]:
-    return [place for place, words in enumerate(SCHOOLS.values()) if words.search(text)]
 
 
 # Each gives the kinds that stand in place of the broad one, or none to leave it.
@@ -102,10 +95,20 @@ NARROWERS: dict[str, Callable[[Prose], tuple[str, ...]]] = {
     "low_income": _by_standing,
     "disabled": _by_degree,
     "baby": _by_stage,
-    "newlywed": _by_wedding,
     "senior": _by_years,
     "founder": _by_founding,
-    "college": _by_graduation,
     "pupil": _by_school,
     "high_school": _by_school,
+}
+# Those next to a kind who may get its schemes too, with the part of a record, and the words there, that say so.
+NAME, HINTS, ANYWHERE = attrgetter("name.text"), attrgetter("hints"), attrgetter("everything")
+NEIGHBOURS = {
+    "baby": (
+        ("would_be_parent", HINTS, PLANNING),
+        ("young_couple", HINTS, TRYING),
+        ("child", NAME, re.compile("양육")),
+        ("infant", ANYWHERE, FOR_YEARS),
+    ),
+    "newlywed": (("engaged", ANYWHERE, TO_BE_WED),),
+    "college": (("graduate", HINTS, GRADUATED),),
 }

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from policies.eligibility.conditions import CheckKey, Condition
+from policies.eligibility.kinds import kinds, kinds_in
 from policies.eligibility.parsing.classifier import ANYONE, Guess
 from policies.eligibility.parsing.prose import Prose
-from policies.eligibility.restrictions import RestrictionRule, kinds, kinds_in
+from policies.eligibility.restrictions import RestrictionRule
 
 
 def restriction_conditions(prose: Prose, guess: Guess) -> Iterator[Condition]:

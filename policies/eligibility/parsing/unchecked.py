@@ -6,9 +6,9 @@ from itertools import product
 
 from policies.eligibility.conditions import CheckKey, Condition, Conditions, Question
 from policies.eligibility.findings import Outcome
+from policies.eligibility.kinds import kinds, kinds_in
 from policies.eligibility.parsing.classifier import Guess
 from policies.eligibility.parsing.prose import Line, Prose
-from policies.eligibility.restrictions import kinds, kinds_in
 from policies.eligibility.rules import AudienceRule, RegionRule, UnreadRule
 from policies.korean.ages import ages_in
 from policies.regions import find_regions

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from accounts.person import Person
 from policies.eligibility.applicant import Applicant
 from policies.eligibility.audiences import audiences_in, audiences_of
-from policies.eligibility.restrictions import kinds_named
+from policies.eligibility.kinds import kinds_named
 from policies.korean.morphemes import RECENT_TEXTS, content_of
 from policies.korean.text import Span
 from policies.needs.lexicon import fillers, word_list

@@ -109,3 +109,7 @@ def test_a_grown_daughter_at_home_may_be_pregnant_since_nobody_asked():
         return verdict(checked_up(member(56), member(28, Relation.CHILD, gender=gender)), "임산부")
 
     assert (with_child(Gender.FEMALE), with_child(Gender.MALE)) == ("unknown", "no")
+
+
+def test_those_who_are_only_next_to_a_kind_are_not_told_likely():
+    assert verdict(parents_of(5), "관내 출생아", benefit="매년 100만원") == "unknown"

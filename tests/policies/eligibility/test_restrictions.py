@@ -9,8 +9,8 @@ from accounts.household import Disability, Household, Member, Relation
 from accounts.person import Employment, Group, Housing, Person
 from policies.eligibility.applicant import Applicant
 from policies.eligibility.conditions import Conditions
+from policies.eligibility.kinds import kinds
 from policies.eligibility.parsing.classifier import WEIGHTS, ways_of
-from policies.eligibility.restrictions import kinds
 from policies.eligibility.screening import Screen
 from policies.eligibility.verdicts import assess_household
 from policies.importing.policy import build_policy
