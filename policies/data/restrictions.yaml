@@ -47,7 +47,7 @@ kinds:
   pregnant:
     within: baby
     signs: [groups=pregnant]
-  young_couple:
+  young_couple:  # who may be planning one
     within: baby
   would_be_parent:
     within: baby

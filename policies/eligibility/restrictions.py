@@ -12,7 +12,7 @@ from typing import Literal
 from accounts.household import Disability, JobLoss, Member, Relation
 from accounts.person import Education, Employment, Gender, Group, Housing, Marital
 from policies.eligibility.applicant import ADULT, FIRST_TO_WORK, PAST_CHILDBEARING, Applicant
-from policies.eligibility.findings import MET, NOT_MET, Finding
+from policies.eligibility.findings import MET, NOT_MET, UNKNOWN, Finding
 from policies.eligibility.kinds import kinds
 from policies.eligibility.rules import OLDEST, IncomeRule
 from policies.eligibility.traits import LAST_DEPENDENT_AGE
@@ -31,18 +31,22 @@ Test = Callable[[Applicant, tuple[Member, ...]], bool]  # whether a household, a
 
 @dataclass(frozen=True)
 class RestrictionRule:
-    """It can only rule out, so it is shown only when it does."""
+    """It confirms nobody, so it is not shown when it is met."""
 
     ways: tuple[tuple[str, ...], ...]  # a household must include every kind of one of these
     kind: Literal["restriction"] = "restriction"
 
     def judge(self, person: Applicant, on: date) -> Finding:
-        return MET if any(map(_kinds_lacking(person, on).isdisjoint, self.ways)) else NOT_MET
+        lacking = _kinds_lacking(person, on)
+        if any(map(lacking.isdisjoint, self.ways)):
+            return MET
+        is_asked_about = any(all(_is_asked_about(kind, person) for kind in lacking & set(way)) for way in self.ways)
+        return UNKNOWN if is_asked_about else NOT_MET
 
 
 @dataclass(frozen=True)
 class DisabledMemberRule:
-    """One and the same person must be disabled, and of this age and sex. It too can only rule out."""
+    """One and the same person must be disabled, and of this age and sex. It too confirms nobody."""
 
     ages: tuple[int, int] = (0, OLDEST)
     gender: Gender | None = None
@@ -51,7 +55,13 @@ class DisabledMemberRule:
     def judge(self, person: Applicant, on: date) -> Finding:
         disabled = tuple(one for one in person.everyone if _disabled(person, (one,)))
         fitting = (one for one in _aged(disabled, *self.ages) if not self.gender or one.gender in (None, self.gender))
-        return MET if any(fitting) or not disabled or "disabled" in person.asks_about else NOT_MET
+        if any(fitting) or not disabled:
+            return MET
+        return UNKNOWN if _is_asked_about("disabled", person) else NOT_MET
+
+
+def _is_asked_about(kind: str, person: Applicant) -> bool:
+    return kind in person.asks_about or kinds()[kind].within in person.asks_about
 
 
 @lru_cache(maxsize=64)  # a catalogue has hundreds of restrictions
@@ -65,7 +75,7 @@ def _kinds_lacking(person: Applicant, on: date) -> frozenset[str]:
         lacking.update(["recipient"] if person.is_past_the_line else [])
         lacking.update([] if person.may_be_poorest else ["poorest"])
         lacking.update(group for group in TICKED if not any(group in one.groups for one in people))
-    return frozenset(key for key in lacking if person.asks_about.isdisjoint((key, kinds()[key].within)))
+    return frozenset(lacking)
 
 
 def _lacking_in_profile(person: Applicant) -> Iterable[str]:

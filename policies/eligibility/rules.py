@@ -62,7 +62,8 @@ class AgeRule:
         if any(one.age is not None and low <= one.age <= high for one in person.relatives(*kin)):
             return MET
         if low >= FIRST_ELDERS_AGE:  # a parent who was never mentioned may live elsewhere
-            has_an_elder = person.everyone and person.may_include(FIRST_ELDERS_AGE, OLDEST)
+            lives_with_kin = person.everyone and person.relatives(*kin, Relation.OTHER)
+            has_an_elder = lives_with_kin and person.may_include(FIRST_ELDERS_AGE, OLDEST)
             if has_an_elder and not person.may_include(*self.possible):
                 return NOT_MET
             return None if (person.age or 0) >= low else UNKNOWN
@@ -92,7 +93,8 @@ class RegionRule:
         shared = [region.land for region in self.regions if region.overlaps(home)]
         if not shared:
             wider = resolve_region(self.maybe) if self.maybe else None
-            may_be_tied = any(may_have(tie, person) for tie in self.ties)
+            is_near = any(name.split()[0] == home.name.split()[0] for name in self.names)
+            may_be_tied = any(is_near or may_have(tie, person) for tie in self.ties)
             return UNKNOWN if may_be_tied or (wider and wider.overlaps(home)) else Finding(self.outside)
         return Finding(self.inside) if home.land <= frozenset().union(*shared) else lacking(ProfileKey.REGION)
 

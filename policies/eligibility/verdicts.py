@@ -40,6 +40,15 @@ class Check:
     def label(self) -> str:
         return str(self.key.label)
 
+    def adds_nothing_to(self, other: "Check") -> bool:
+        """A doubt on a point that has already failed, or that the other asks about in the same words."""
+        if self.key != other.key or self.outcome != Outcome.UNKNOWN or self.answer is not None:
+            return False
+        is_asked = (
+            other.outcome == Outcome.UNKNOWN and other.quote == self.quote and other.question and not self.question
+        )
+        return other.outcome == Outcome.NOT_MET or bool(is_asked)
+
     @property
     def finding(self) -> str:
         return finding_of(self.key, self.outcome, self.once, is_alternative=self.is_alternative)
@@ -54,6 +63,7 @@ class Assessment:
     def of(cls, checks: Iterable[Check]) -> "Assessment":
         """No if any check is not met, likely if all are met, and otherwise unknown."""
         checks = tuple(dict.fromkeys(checks))
+        checks = tuple(check for check in checks if not any(check.adds_nothing_to(other) for other in checks))
         outcomes = {check.outcome for check in checks}
         if Outcome.NOT_MET in outcomes:
             return cls(Verdict.NO, checks)

@@ -40,7 +40,7 @@ policies:
     summary: 두 돌이 안 된 아기를 키우면 소득과 관계없이 매달 받아요.
     benefit: 0세는 월 100만 원, 1세는 월 50만 원을 받아요. 어린이집에 다니면 보육료로 받고, 0세는 차액 41만 6천 원을 현금으로 받아요.
     audience: 만 0~1세 아동을 키우는 가정
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 온라인이나 주민센터에서 신청해요. 태어난 날부터 60일 안에 신청하면 태어난 달부터 나와요.
     documents: 신분증, 통장 사본
     takes: 매달 25일에 들어와요.
@@ -98,7 +98,7 @@ policies:
     summary: 아기가 태어나면 양육에 쓰는 이용권을 줘요.
     benefit: 첫째는 200만 원, 둘째부터는 300만 원을 국민행복카드 포인트로 받아요.
     audience: 출생신고를 마친 아기를 키우는 출산 가정
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 출생신고를 할 때 주민센터에서 함께 신청하거나 복지로, 정부24에서 신청해요.
     documents: 신분증, 국민행복카드(없으면 함께 신청)
     takes: 자격이 확인되면 국민행복카드에 들어와요.
@@ -125,7 +125,7 @@ policies:
     benefit: 임신 한 번에 100만 원을 받아요. 다태아는 태아 한 명에 100만 원이에요.
     audience: 건강보험 가입자나 피부양자인 임산부
     exclusions: 의료급여를 받는 사람
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 국민건강보험공단이나 보건소, 정부24에 신청해요. 출산일부터 2년 안에 써야 해요.
     documents: 산부인과에서 확인받은 임신·출산 진료비 지급 신청서
     takes: 국민행복카드에 포인트가 생긴 날부터 써요.
@@ -182,7 +182,7 @@ policies:
     criteria: 기준 중위소득 150% 이하(지자체에 따라 소득 기준을 넘어도 예외 지원 가능)
     ways:
       - signs: [groups=pregnant]
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 출산 예정일 40일 전부터 출산 뒤 60일까지 보건소나 복지로에서 신청해요.
     documents: 신분증, 출산 예정일이나 출산일을 보여 주는 서류
     takes: 보건소가 건강보험료를 확인해 이용권을 주면, 제공 기관에 직접 예약해요.
@@ -208,7 +208,7 @@ policies:
     benefit: 통상임금을 30일에 220만 원(2026년)까지 받아요. 우선지원대상기업은 90일 모두, 대규모기업은 60일을 넘는 날만큼이에요. 미숙아는 100일, 다태아는 120일이에요.
     audience: 출산전후휴가나 유산·사산휴가를 쓴 여성 근로자
     criteria: 고용보험 피보험 단위기간이 180일 이상이어야 해요.
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 휴가가 끝난 뒤 12개월 안에 고용센터나 온라인으로 신청해요.
     documents: 회사가 써 준 휴가·휴직 확인서, 통상임금을 알 수 있는 임금대장이나 근로계약서
     takes: 휴가를 시작하고 1개월 뒤부터 신청해요. 고용센터가 심사한 뒤 계좌로 보내요.
@@ -235,7 +235,7 @@ policies:
     summary: 프리랜서나 1인 자영업자처럼 출산휴가가 없는 엄마에게 급여를 줘요.
     benefit: 모두 150만 원을 받아요. 유산이나 사산은 임신 기간에 따라 30만~150만 원이에요.
     audience: 소득 활동을 하다 출산했지만 고용보험의 출산휴가 급여를 받지 못하는 여성
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 출산일부터 1년 안에 고용센터나 온라인으로 신청해요.
     documents: 출산을 확인할 수 있는 주민등록등본, 소득 활동 증빙(사업자등록증, 용역 계약서 등)
     takes: 고용센터가 심사한 뒤 계좌로 보내요.
@@ -260,7 +260,7 @@ policies:
     benefit: 휴가 20일의 통상임금을 1,684,210원(2026년)까지 받아요.
     audience: 배우자 출산휴가를 쓴 우선지원대상기업의 근로자
     criteria: 고용보험 피보험 단위기간이 180일 이상이어야 해요.
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 휴가가 끝난 뒤 12개월 안에 고용센터나 온라인으로 신청해요.
     documents: 회사가 써 준 휴가·휴직 확인서, 통상임금을 알 수 있는 임금대장이나 근로계약서
     takes: 고용센터가 심사한 뒤 계좌로 보내요.
@@ -289,7 +289,7 @@ policies:
     benefit: 첫 3개월은 월 250만 원, 다음 3개월은 월 200만 원, 그 뒤로는 월 160만 원까지 받아요. 기간은 1년, 길게는 1년 6개월이에요.
     audience: 육아휴직을 30일 이상 쓴 근로자
     criteria: 고용보험 피보험 단위기간이 180일 이상이어야 해요.
-    only_for: child+worker
+    only_for: child+worker|young_couple+worker
     how_to_apply: 휴직을 시작하고 1개월 뒤부터 끝난 뒤 12개월 안에 고용센터나 온라인으로 신청해요.
     documents: 회사가 써 준 휴가·휴직 확인서, 통상임금을 알 수 있는 임금대장이나 근로계약서
     takes: 휴직을 시작하고 1개월 뒤부터 다달이 신청해요. 고용센터가 심사한 뒤 계좌로 보내요.
@@ -320,7 +320,7 @@ policies:
     criteria: 고용보험 피보험 단위기간이 180일 이상이어야 해요.
     ways:
       - signs: [employment=employed&me.insured=True&me.months_worked=7]  # 180 paid days
-    only_for: child+worker
+    only_for: child+worker|young_couple+worker
     how_to_apply: 단축이 끝난 뒤 12개월 안에 고용센터나 온라인으로 신청해요.
     documents: 회사가 써 준 근로시간 단축 확인서, 줄이기 전과 뒤의 근로조건을 알 수 있는 서류
     takes: 단축을 시작하고 1개월 뒤부터 신청해요. 고용센터가 심사한 뒤 계좌로 보내요.
@@ -503,7 +503,7 @@ policies:
     criteria: 기초생활보장, 차상위, 한부모 지원 가운데 하나를 받아야 해요. 장애인·다자녀 가구는 건강보험료로 따로 심사해요.
     ways:
       - signs: [groups=basic_livelihood, groups=near_poor]
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 보건소나 주민센터, 복지로에서 신청해요.
     documents: 신분증, 분유는 모유 수유가 어렵다는 진단서 등
     takes: 결정된 다음 날부터 3개월 치씩 국민행복카드에 들어와요.
@@ -532,7 +532,7 @@ policies:
     audience: 아이를 낳았거나 낳을 예정인 기초생활수급자(교육급여만 받는 사람은 빠져요)
     ways:
       - signs: [groups=basic_livelihood&groups=pregnant, groups=basic_livelihood&child_under=1]
-    only_for: baby+recipient
+    only_for: baby+recipient|young_couple+recipient
     how_to_apply: 주민센터에서 신청해요.
     documents: 신분증, 통장 사본, 출산 전이면 출산 예정일을 보여 주는 서류
     takes: 서류를 심사한 뒤에 결정돼요. 걸리는 날수는 접수할 때 물어보세요.

@@ -262,7 +262,7 @@ policies:
     period_text: 접수 기관마다 달라요.
     ways:
       - signs: [child_under=2]
-    only_for: baby
+    only_for: baby|young_couple
     how_to_apply: 기금e든든에서 온라인으로, 또는 주택도시기금을 취급하는 은행에서 신청해요.
     documents: 매매계약서나 임대차계약서, 출산을 보여 주는 가족관계증명서, 주민등록등본, 소득 증빙
     takes: 자산 심사와 은행 심사를 차례로 거쳐요. 잔금일보다 넉넉히 앞서 신청하세요.

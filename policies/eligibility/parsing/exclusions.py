@@ -31,7 +31,7 @@ BARE = {sign: re.compile(rf"(?:{words})(?:[은는]|과 휴학생| 등(?: .*)?)?"
 # Recipients of one benefit only, which a profile does not tell apart.
 SOME_RECIPIENTS = re.compile(r"(?:생계|의료|주거|교육) ?급여[^\n]{0,12}(?:수급|대상|받)")
 BENEFIT = re.compile(r"(생계|의료|주거|교육)(?=(?:[ ,·]+(?:생계|의료|주거|교육))* ?급여)")
-IN_PART = re.compile("차액|차감|중복|[12] ?종|시설|조건부")
+IN_PART = re.compile("차액|차감|중복|[12] ?종|시설|조건부|[은는] ?지원(?! ?[대제불])")
 JOBSEEKERS_ALLOWANCE = re.compile(r"(?:실업|구직) ?급여[를 ]{0,2}(?:수급(?:자| ?중)|받(?:고 있|는))")
 ITEM_BREAK = re.compile(r"[,▲/①-⑳]| 및 | 또는 ")
 PADDING = re.compile(

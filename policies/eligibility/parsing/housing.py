@@ -11,7 +11,7 @@ from policies.eligibility.parsing.statements import requirement, statements
 
 NO_HOME = re.compile(r"무주택|주택[을를]? ?(?:소유하지|미소유)")
 APART_FROM_PARENTS = re.compile(r"부모님?[와과] ?(?:별도|따로)|독립 ?거주")
-OWN_HOME = re.compile(r"(?<![가-힣])자가(?: ?가구| ?주택| ?소유|에 한)")
+OWN_HOME = re.compile(r"(?<![가-힣])자가(?: ?가구|에 한)")
 RENTING = re.compile(r"[전월]세[^\n]{0,40}거주")
 ABOUT_RENTING = re.compile("전세|월세|임차|임대|공공 ?주택|특별 ?공급")
 FOR_MONTHLY_RENT = re.compile(r"(?<![전·])월세(?! ?(?:자금|대출|보증))")

@@ -11,26 +11,33 @@ from policies.eligibility.parsing.classifier import Way
 from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.required_audiences import is_for_the_poorest
 
-BY_MEANS = re.compile("저소득|취약|소외|중위|[%％]|곤란|어려")  # as opposed to being a 수급자 or 차상위 already
+# As opposed to being a 수급자 or 차상위 already. Some schemes are for those who are not.
+BY_MEANS = re.compile("저소득|취약|소외|중위|[%％]|곤란|어려|아닌|받지")
 SEVERELY = re.compile(r"(?:장애의? ?정도가 ?심한|중증|심한) ?(?:등록 ?)?[가-힣]{0,3} ?장애(?:인|아동?)")
 A_LAW = re.compile(r"[「｢『][^」｣』]*[」｣』]|장애인 ?(?:복지법|연금법|활동 ?지원)")
-MILDLY = re.compile(r"경증|심하지|[4-6] ?급|일반 ?장애")
+NOT_ONLY_SEVERE = re.compile(r"경증|심하지|[4-6] ?급|일반 ?장애|무관|그 ?밖")
 TRYING = re.compile("[난불]임|정관|신혼")
-PLANNING = re.compile(r"가임|임신[을 ]{0,2}(?:준비|계획|희망|원하|사전|전)|예비 ?(?:부[모부]|엄마|맘)|[난정]자")
-EXPECTING = re.compile(r"임신?부|임신 중|태아|\d ?주")
-BORN = re.compile("출[산생]|분만|신생|산[모후]|수유|[영육]아|아기|자녀|[유사]산")
-FOR_YEARS = re.compile(r"분할|매년|생일|[3-9] ?년간")  # a grant for a birth may be paid until the child is at school
-TO_BE_WED = re.compile("예비|예정|앞[둔두]|예식|결혼식|웨딩|미혼")
+PLANNING = re.compile(
+    r"가임|임신[을 ]{0,2}(?:준비|계획|희망|원하|사전|전)|예비 ?(?:부[모부]|엄마|맘)|[난정]자|[유사]산"
+)
+EXPECTING = re.compile(r"(?<![난불])임신?부|임신 중|태아|\d ?주")
+BORN = re.compile("출[산생]|분만|신생|산[모후]|수유|[영육]아|아[기이]|자녀")
+# A grant for a birth may be paid, or claimed, until the child is at school.
+FOR_YEARS = re.compile(r"분할|매년|생일|[3-9] ?년(?:간| ?이내)|이후 ?출[산생]")
+TO_BE_WED = re.compile("예비|예정|앞[둔두]|예식|결혼식|웨딩|미혼|혼 ?전|혼인?할")
 TO_START = re.compile("예비|예정|희망(?!하는 기업)|준비|도전|귀[농어촌]|[청후][년계] ?[농어]|[농어]업")
 STARTED = re.compile(r"창업 ?(?:후|한 ?지)? ?\d ?년|창업 ?기업|업력")
 GRADUATED = re.compile(r"(?<!고등학교 )(?<!고교 )졸업(?:[생자한]| ?후)")
-AND_BELOW, AND_ABOVE = re.compile("(?:학년|학생) ?이하"), re.compile("(?:학년|학생) ?이상|대학")
+AND_BELOW, AND_ABOVE = (
+    re.compile("학[년생교] ?(?:이하|까지)|특수 ?학교"),
+    re.compile(r"학[년생교] ?(?:이상|부터)|특수|대학|\(고\)"),
+)
 OLD = 65
 SCHOOLS = {
-    "infant": re.compile("유치원|유[·,] ?초"),
-    "elementary": re.compile(r"초(?:등|[·,.]? ?중|[1-6])|어린이(?!집)"),
-    "middle_school": re.compile(r"중(?:학|등|[·,.] ?고|고[등생교]|[1-3](?![\d명인개]))|초[·,.]? ?중"),
-    "high_school": re.compile(r"고(?:등|교|[1-3](?!\d))|중(?:[·,.] ?)?고|중등|(?:특성화|마이스터|직업계)고"),
+    "infant": re.compile("유치원|유[·,/] ?초"),
+    "elementary": re.compile(r"초(?:등|\W{0,2}[중고]|[1-6])|어린이(?!집)"),
+    "middle_school": re.compile(r"중(?:학|등|[^\w ] ?고|고[등생교]|[1-3](?![\d명인개]))|초\W{0,2}중"),
+    "high_school": re.compile(r"고(?:등|교|[1-3](?!\d))|중(?:[^\w ] ?)?고|중등|(?:특성화|마이스터|직업계)고"),
 }
 A_SCHOOL = re.compile("|".join(["대학", *(words.pattern for words in SCHOOLS.values())]))
 
@@ -63,7 +70,7 @@ def _by_standing(prose: Prose) -> tuple[str, ...]:
 def _by_degree(prose: Prose) -> tuple[str, ...]:
     who = A_LAW.sub("", ASIDE.sub("", "\n".join(line.text for line in prose.main_lines or (prose.name,))))
     is_said_of_all = SEVERELY.search(who) and "disabled" not in kinds_in(SEVERELY.sub("", who))
-    return ("severely_disabled",) if is_said_of_all and not MILDLY.search(prose.about_who) else ()
+    return ("severely_disabled",) if is_said_of_all and not NOT_ONLY_SEVERE.search(prose.about_who) else ()
 
 
 def _by_stage(prose: Prose) -> tuple[str, ...]:
@@ -72,7 +79,8 @@ def _by_stage(prose: Prose) -> tuple[str, ...]:
 
 
 def _by_years(prose: Prose) -> tuple[str, ...]:
-    return ("over_65",) if any_age_in(prose.everything)[0] >= OLD - 1 else ()
+    is_by_age = any_age_in(prose.everything)[0] >= OLD - 1 and "노인성" not in prose.about_who
+    return ("over_65",) if is_by_age else ()
 
 
 def _by_founding(prose: Prose) -> tuple[str, ...]:
@@ -98,7 +106,6 @@ NARROWERS: dict[str, Callable[[Prose], tuple[str, ...]]] = {
     "senior": _by_years,
     "founder": _by_founding,
     "pupil": _by_school,
-    "high_school": _by_school,
 }
 # Those next to a kind who may get its schemes too, with the part of a record, and the words there, that say so.
 NAME, HINTS, ANYWHERE = attrgetter("name.text"), attrgetter("hints"), attrgetter("everything")
@@ -110,5 +117,6 @@ NEIGHBOURS = {
         ("infant", ANYWHERE, FOR_YEARS),
     ),
     "newlywed": (("engaged", ANYWHERE, TO_BE_WED),),
+    "high_school": (("pupil", HINTS, re.compile(f"유치원|초등|중학생|{AND_BELOW.pattern}")),),
     "college": (("graduate", HINTS, GRADUATED),),
 }

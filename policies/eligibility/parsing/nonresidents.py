@@ -48,7 +48,7 @@ FEES = re.compile(r"감면|할인|면제|무료|강좌|도서|대차|채용")
 
 
 def way_in_for_outsiders(prose: Prose) -> str:
-    """The words that admit any of them, if there are any."""
+    """The words that admit them even with no job or family there, if there are any."""
     return prose.quote_with(WHEREVER) or (prose.quote_with(LOCAL_ALUMNI) if ANY_OF.search(prose.about_who) else "")
 
 

@@ -23,6 +23,11 @@ def parents_of(age, **facts):
         ("관내 중·고등학생", 9, "no"),
         ("관내 초·중·고 학생", 9, "likely"),
         ("중학교 2학년 이상 학생", 17, "unknown"),
+        ("초/중/고등학교 재학생", 9, "unknown"),
+        ("초~고등학생", 9, "unknown"),
+        ("중학교 이상 재학생", 17, "unknown"),
+        ("고등학교까지 재학 중인 자녀", 9, "unknown"),
+        ("중학교 및 특수학교 학생", 9, "unknown"),
         ("유치원생부터 고등학생까지", 5, "unknown"),
     ],
 )
@@ -40,6 +45,7 @@ def test_a_school_that_was_told_settles_an_age_at_its_edge():
         ("관내 중증장애인", "no"),
         ("「장애인복지법」상 장애의 정도가 심한 장애인", "no"),
         ("중증장애인, 저소득 장애인", "unknown"),
+        ("○ 중증장애인\n○ 그 밖에 보행이 어려운 자", "unknown"),
         ("중증장애인(경증은 반액)", "unknown"),
     ],
 )
@@ -57,6 +63,9 @@ def test_a_mild_disability_rules_out_only_if_all_must_be_severe(audience, expect
         (parents_of(0), "임신부, 산모", False),
         (parents_of(4), "관내 출산가정", True),
         (parents_of(4), "관내 출산가정(5년간 분할 지급)", False),
+        (parents_of(0), "임신부, 돌 전의 아이를 둔 가족", False),
+        (parents_of(3), "2023년 이후 출산한 가정", False),
+        (COUPLE, "출산 또는 유산·사산한 여성", False),
         (COUPLE, "난임 부부", False),
         (CLERK, "난임 부부", True),
         (CLERK, "임산부, 임신을 계획하는 여성", False),
@@ -72,6 +81,7 @@ def test_a_scheme_for_the_poorest_rules_out_whoever_surely_gets_neither_benefit(
     tenant = replace(checked_up(member(50, receives=("주거급여",))), may_be_poorest=False)
     assert verdict(tenant, "생계급여, 의료급여 수급자") == "no"
     assert verdict(tenant, "생계급여, 의료급여, 주거급여 수급자") != "no"
+    assert verdict(tenant, "의료급여 수급권자가 아닌 노인, 장애인, 주민") != "no"
 
 
 def test_a_scheme_for_firms_of_some_years_is_not_for_those_yet_to_start():
@@ -96,6 +106,7 @@ def test_being_of_the_broad_kind_does_not_confirm_a_part_of_it(age, audience):
         ("주간 활동", "만 18세 이상 등록 장애인", 20, False),
         ("성인 장애인 상담", "등록 장애인", 12, True),
         ("돌봄 지원", "만 19세 이상 주민 중 자녀가 장애인인 가정", 12, False),
+        ("보조기기 지원", "18세 이상 등록장애인 및 장애아동", 12, False),
         ("여성장애인 교육", "등록 여성장애인", 20, True),
     ],
 )

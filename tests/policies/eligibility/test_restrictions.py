@@ -10,6 +10,7 @@ from accounts.person import Employment, Group, Housing, Person
 from policies.eligibility.applicant import Applicant
 from policies.eligibility.conditions import Conditions
 from policies.eligibility.kinds import kinds
+from policies.eligibility.parsing import parse_conditions
 from policies.eligibility.parsing.classifier import WEIGHTS, ways_of
 from policies.eligibility.screening import Screen
 from policies.eligibility.verdicts import assess_household
@@ -278,7 +279,7 @@ def test_a_parent_at_home_who_is_too_young_rules_out_but_one_never_mentioned_doe
     def of(*parents):
         return verdict(checked_up(member(55), *parents), "만 85세 이상 부모를 부양하는 주민")
 
-    assert (of(member(78, Relation.PARENT)), of()) == ("no", "unknown")
+    assert (of(member(78, Relation.PARENT)), of(), of(member(62, Relation.SPOUSE))) == ("no", "unknown", "unknown")
 
 
 def test_a_benefit_that_is_received_and_barred_by_name_rules_out():
@@ -288,6 +289,7 @@ def test_a_benefit_that_is_received_and_barred_by_name_rules_out():
 
     assert (of(("주거급여",)), of(("교육급여",))) == ("no", "unknown")
     assert of(("주거급여",), "주거급여 수급자는 차액만 지원") == "unknown"
+    assert of(("주거급여",), "생계급여 수급자(주거급여 수급자는 지원)") == "unknown"
 
 
 def test_what_staff_change_overrules_the_kinds():
@@ -320,10 +322,11 @@ def test_a_corrected_limit_leaves_the_other_kinds_required():
     ],
 )
 def test_a_tie_to_a_place_lets_in_only_the_outsiders_who_may_have_one(audience, lacking, having):
-    def of(applicant):
-        return verdict(replace(applicant, region="경기도 부천시"), audience, agency="서울특별시 구로구")
+    def of(applicant, region="경상북도 안동시"):
+        return verdict(replace(applicant, region=region), audience, agency="서울특별시 구로구")
 
     assert (of(lacking), of(having), of(Applicant(age=72))) == ("no", "unknown", "unknown")
+    assert of(lacking, "서울특별시 금천구") == "unknown"
 
 
 def test_whoever_gets_the_jobseekers_allowance_is_ruled_out_where_that_is_barred():
@@ -339,3 +342,24 @@ def test_a_scheme_for_owners_is_not_likely_for_a_tenant():
         return verdict(replace(recipient, housing=housing), "기초생활수급자 중 자가가구")
 
     assert (of(Housing.MONTHLY_RENT), of(Housing.OWNER)) == ("no", "likely")
+
+
+def test_asking_about_a_kind_leaves_it_open_but_never_likely():
+    owner = replace(checked_up(member(40), housing=Housing.OWNER), housing=Housing.OWNER)
+    asking, stated = replace(owner, asks_about=frozenset({"tenant"})), Stated(only_for="tenant")
+    assert [verdict(one, "만 19세 이상", stated=stated) for one in (owner, asking)] == ["no", "unknown"]
+
+
+@pytest.mark.parametrize(
+    ("applicant", "outcome"), [(WIDOW, "not_met"), (replace(WIDOW, asks_about=frozenset({"disabled"})), "unknown")]
+)
+def test_the_audience_is_shown_once(applicant, outcome):
+    assert [check.outcome for check in assess_household(policy("등록 장애인"), applicant, TODAY).checks] == [outcome]
+
+
+def test_the_national_programmes_for_a_birth_stay_open_to_a_young_couple():
+    [record] = (one for one in starter_records() if one.name == "첫만남이용권")
+    assert [assess_household(parse_conditions(record), one, TODAY).verdict for one in (COUPLE, WIDOW)] == [
+        "unknown",
+        "no",
+    ]
