@@ -38,7 +38,9 @@ def employment_conditions(prose: Prose) -> Iterator[Condition]:
     if said and not meets:
         meets = (Employment.UNEMPLOYED if jobless else Employment.EMPLOYED,)
     if Employment.UNEMPLOYED in meets:
-        yield choice(ProfileKey.EMPLOYMENT, meets, _refused_for_working(prose, meets), said)
+        # A box ticked for employees keeps them from a "no", but the text has the last word on "likely".
+        sure = [one for one in meets if not (said and jobless and one == Employment.EMPLOYED)]
+        yield choice(ProfileKey.EMPLOYMENT, sure, _refused_for_working(prose, meets), said)
     elif meets:
         yield choice(ProfileKey.EMPLOYMENT, meets, _refused_for_not_working(prose, meets), said)
 

@@ -13,6 +13,7 @@ from policies.eligibility.restrictions import TICKED
 
 BEGINNERS = ("youth", "founder", "job_seeker")  # hoping to is what makes them one
 OF_CHILDREN = frozenset({"infant", "child", "pupil", "high_school", "teenager", "student"})
+SERVING = frozenset({"business", "worker"})  # who may employ or care for those of a standing, and not be of it
 STANDINGS = frozenset({*TICKED, "disabled", "single_parent", "multi_child", "newlywed"})
 
 
@@ -44,7 +45,8 @@ def _with_those_listed(prose: Prose, guessed: frozenset[Way], either: frozenset[
     if lists.lists_the_public(prose):
         return frozenset({ANYONE})
     required, standing = frozenset.intersection(*guessed), _named_for(prose)
-    ways = {way | standing for way in (*guessed, *either, *lists.listed(prose, required))}
+    listed = (*guessed, *either, *lists.listed(prose, required))
+    ways = {way if way & SERVING else way | standing for way in listed}
     # Whoever else may get a scheme that is named for pupils must still be one.
     others = ANYONE if OF_CHILDREN.isdisjoint(kinds_in(prose.name.text)) else required & OF_CHILDREN
     if lists.lists_others(prose):

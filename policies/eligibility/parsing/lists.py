@@ -14,7 +14,7 @@ from policies.eligibility.parsing.statements import AND, OR, REQUIREMENT_LABEL
 
 A_NAME = 10  # letters. A longer item describes someone.
 NOT_ONE_OF_THEM = re.compile(
-    "려는|하고자|희망[자하]|원하는|관심|미보유|못한|안 된|졸업[생자]|돌보는|돌봄 활동|부양하는|봉사|조부모|소비자"
+    "려는|하고자|희망[자하]|원하는|관심|미보유|못한|안 된|졸업[생자한]|돌보는|돌봄 활동|부양하는|봉사|조부모|소비자"
     "|주택[이을] ?(?:없|[보소]유하지)"
 )
 OPEN_ENDED = re.compile(rf"{NOT_ONE_OF_THEM.pattern}|예비|예정|준비|:| 등$")

@@ -12,7 +12,7 @@ from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.required_audiences import is_for_the_poorest
 
 # As opposed to being a 수급자 or 차상위 already. Some schemes are for those who are not.
-BY_MEANS = re.compile("저소득|취약|소외|중위|[%％]|곤란|어려|아닌|받지")
+BY_MEANS = re.compile("저소득|취약|소외|중위|[%％]|곤란|어려|아닌|받지|제외한")
 SEVERELY = re.compile(r"(?:장애의? ?정도가 ?심한|중증|심한) ?(?:등록 ?)?[가-힣]{0,3} ?장애(?:인|아동?)")
 A_LAW = re.compile(r"[「｢『][^」｣』]*[」｣』]|장애인 ?(?:복지법|연금법|활동 ?지원)")
 NOT_ONLY_SEVERE = re.compile(r"경증|심하지|[4-6] ?급|일반 ?장애|무관|그 ?밖")

@@ -115,7 +115,8 @@ def test_children_are_judged_by_their_ages_and_number(audience, expected):
 
 
 def test_an_employer_need_not_be_of_the_kind_that_they_employ():
-    assert verdict(checked_up(member(50, employment=Employment.SELF_EMPLOYED)), "장애인을 고용한 사업주") == "unknown"
+    owner = checked_up(member(50, employment=Employment.SELF_EMPLOYED))
+    assert verdict(owner, "장애인을 고용한 사업주", "장애인 고용 장려금") == "unknown"
 
 
 def test_another_adult_at_home_may_be_the_one_who_qualifies():
@@ -362,4 +363,12 @@ def test_the_national_programmes_for_a_birth_stay_open_to_a_young_couple():
     assert [assess_household(parse_conditions(record), one, TODAY).verdict for one in (COUPLE, WIDOW)] == [
         "unknown",
         "no",
+    ]
+
+
+def test_a_box_ticked_for_employees_does_not_confirm_one_where_the_text_wants_the_jobless():
+    stated = Stated(min_age=19, max_age=39, employment=(Employment.UNEMPLOYED, Employment.EMPLOYED))
+    assert [verdict(one, "미취업 청년", stated=stated) for one in (CLERK, checked_up(member(30)))] == [
+        "unknown",
+        "likely",
     ]
