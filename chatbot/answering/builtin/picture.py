@@ -47,7 +47,7 @@ def whole_picture(findings: Findings) -> str:
 def _headline(findings: Findings) -> str:
     totals = findings.totals
     if not totals.monthly:
-        if any(match.estimate for match in findings.matches):
+        if findings.steps or findings.estimates:
             return _("This is what I found.")
         return _("I find no further national benefit in cash for this household.")
     if not totals.monthly.low:

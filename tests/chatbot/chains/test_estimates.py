@@ -96,6 +96,16 @@ def test_a_life_event_brings_its_programmes_in_order(talk):
     assert "1. **구직급여**" in answer.content
 
 
+def test_a_need_that_comes_with_no_facts_is_searched_for_beside_the_whole_picture(talk):
+    assert "계획" in talk(WIDOW, "--", "내년에 임신 계획 중인데 지원 뭐 있어요").diagnostics["query"]
+
+
+def test_a_list_of_steps_is_not_headed_by_finding_nothing(talk):
+    answer = talk("34살 여자고 남편이랑 둘이 살아요. 월급은 저 900 남편 900이에요", "아이를 낳으면 뭘 받을 수 있나요?")
+    assert "부모급여" in answer.content
+    assert "찾지 못했어요" not in answer.content
+
+
 def test_what_is_turned_down_leaves_the_total(talk):
     whole = talk(WIDOW, "뭐 받을 수 있어요?")
     rest = talk("주거급여는 빼고요")

@@ -91,7 +91,8 @@ def _is_open_ended(message: Analysis) -> bool:
 
 def _whole_picture(message: Analysis, reason: str) -> Ask:
     is_troubled = any(need.asks or message.has("shortage", "misfortune") for need in message.topics)
-    story = message.query if is_troubled or is_an_event(keys_of(message.query)) else ""
+    is_the_point = message.topics and not message.gives_facts  # among facts, rent or a job only describes them
+    story = message.query if is_troubled or is_the_point or is_an_event(keys_of(message.query)) else ""
     return Ask(Intent.EVERYTHING, reason, story, keys_of(story), aspects=message.aspects)
 
 

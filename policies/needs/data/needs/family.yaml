@@ -31,7 +31,7 @@ Planning a pregnancy:
   label: 임신 준비 검사
   for: pregnant, infertility, newlywed
   words: 임신사전, 가임력, 예비부부건강, 임신전, 신혼부부건강, 예비부모, 풍진, 예비맘
-  also: 임신|아기|아이|애|2세 준비|계획|가지다|갖다 검사|검진, 결혼|웨딩|신혼 검사|검진, 임신 준비|계획,
+  also: 임신|아기|아이|애|2세 준비|계획|가지다|갖다 검사|검진, 결혼|웨딩|신혼 검사|검진, 임신|2세 준비|계획,
     preconception
   finds: 엽산, 산전검사
 
