@@ -31,7 +31,7 @@ class Applicant(Person):
     household: Household | None = None  # None for a bare profile, whose income is the household's by definition
     prospects: tuple[Group, ...] = ()  # that they would be recognised as, by our estimate, if they applied
     would_be_poorest: bool = False  # so poor, by our estimate, as to get 생계급여 or 의료급여
-    may_be_poorest: bool = True
+    may_be_poorest: bool = True  # unless our estimate surely refuses both
     is_past_the_line: bool = False  # surely neither 수급자 nor 차상위, by our estimate
     estimated: tuple[Estimated, ...] = ()
     asks_about: frozenset[str] = frozenset()  # keys of data/restrictions.yaml that rule nothing out for this question

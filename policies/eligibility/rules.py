@@ -67,6 +67,9 @@ class AgeRule:
             if has_an_elder and not person.may_include(*self.possible):
                 return NOT_MET
             return None if (person.age or 0) >= low else UNKNOWN
+        others = person.relatives(Relation.GRANDCHILD, Relation.SIBLING, Relation.OTHER)
+        if any(one.age is not None and self.possible[0] <= one.age <= self.possible[1] for one in others):
+            return None if low <= (person.age or 0) <= high else UNKNOWN
         if person.everyone and person.child_ages and max(person.child_ages) < self.possible[0]:
             return None if person.may_include(*self.possible) else NOT_MET
         is_too_old = person.knows_every_child and min(*person.child_ages, person.age or 0) > self.possible[1] + 1

@@ -17,7 +17,7 @@ MOVING_IN = (
 )
 LEAVING_THE_CITY = r"귀[농촌어][을를 ]{0,2}(?:희망|예정)|예비 ?귀[농촌어]"
 ROOTS = r"출향|향우|등록 ?기준지가|또는 등록 ?기준지|거주 ?경험|(?:[남북도시군]|[관도]내) 출신"
-THROUGH_FAMILY = re.compile(
+FAMILY_LIVES_THERE = re.compile(
     r"(?:본인|학생) ?(?:또는|이나|혹은) ?(?:학?부모|보호자|직계)"
     r"|(?:부모|보호자|직계존속)[가-힣)]? ?(?:또는|이나|혹은) ?(?:본인|학생)"
     r"|거나 (?:부모|보호자|직계존속)[이가]"
@@ -31,7 +31,7 @@ ANYONE = re.compile(
     r"|(?:거주[지이]?|(?<!사고 )(?<!소재 )지역|주소지?)[와과에 ]{0,2}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
 )
 WHEREVER = re.compile(f"{LEAVING_THE_CITY}|{ROOTS}|{ANYONE.pattern}")
-OTHERS_TOO = re.compile(f"{WHEREVER.pattern}|{THROUGH_FAMILY.pattern}")
+OTHERS_TOO = re.compile(f"{WHEREVER.pattern}|{FAMILY_LIVES_THERE.pattern}")
 CITIZEN = r"(?<!이탈)[시도군구주]민"  # not 북한이탈주민
 RESIDENTS_CHILD = re.compile(
     rf"{CITIZEN}의 자녀|(?:{CITIZEN}|거주자|둔 자)(?: 또는|,) 그의? ?(?:자녀|직계비속)"
@@ -56,7 +56,7 @@ def ties_that_count(prose: Prose) -> dict[Tie, str]:
     """Each with the words that offer it in place of a home."""
     away = prose.quote_with(RESIDENTS_CHILD) if AFTER_SCHOOL.search(prose.everything) else ""
     quotes: dict[Tie, str] = {
-        "family": prose.quote_with(THROUGH_FAMILY) or away,
+        "family": prose.quote_with(FAMILY_LIVES_THERE) or away,
         "work": alternative_to_a_home(WORK_OR_COLLEGE, prose),
     }
     return {tie: quote for tie, quote in quotes.items() if quote}

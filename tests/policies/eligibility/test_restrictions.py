@@ -372,3 +372,8 @@ def test_a_box_ticked_for_employees_does_not_confirm_one_where_the_text_wants_th
         "unknown",
         "likely",
     ]
+
+
+def test_a_grandchild_at_home_may_be_the_child_of_that_age():
+    three_generations = checked_up(member(70), member(44, Relation.CHILD), member(8, Relation.GRANDCHILD))
+    assert verdict(replace(three_generations, children=1), "만 12세 이하 자녀를 양육하는 가정") == "unknown"
