@@ -42,14 +42,15 @@ def _grounded(prose: Prose, guess: Guess) -> Guess:
 
 
 def _with_those_listed(prose: Prose, guessed: frozenset[Way], either: frozenset[Way]) -> frozenset[Way]:
-    if lists.lists_the_public(prose):
+    names = lists.lists_in(prose)
+    if lists.lists_the_public(names):
         return frozenset({ANYONE})
     required, standing = frozenset.intersection(*guessed), _named_for(prose)
-    listed = (*guessed, *either, *lists.listed(prose, required))
+    listed = (*guessed, *either, *lists.listed(prose, names, required))
     ways = {way if way & SERVING else way | standing for way in listed}
     # Whoever else may get a scheme that is named for pupils must still be one.
     others = ANYONE if OF_CHILDREN.isdisjoint(kinds_in(prose.name.text)) else required & OF_CHILDREN
-    if lists.lists_others(prose):
+    if lists.lists_others(names):
         ways.add(others)
     elif lists.has_a_part_for_others(prose):
         ways.add(others | standing)

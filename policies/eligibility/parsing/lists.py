@@ -12,6 +12,8 @@ from policies.eligibility.parsing.income import SHARE
 from policies.eligibility.parsing.prose import BARRING_HEADING, Prose
 from policies.eligibility.parsing.statements import AND, OR, REQUIREMENT_LABEL
 
+Lists = list[list[str]]
+
 A_NAME = 10  # letters. A longer item describes someone.
 NOT_ONE_OF_THEM = re.compile(
     "려는|하고자|희망[자하]|원하는|관심|미보유|못한|안 된|졸업[생자한]|돌보는|돌봄 활동|부양하는|봉사|조부모|소비자"
@@ -40,22 +42,22 @@ def alternatives(prose: Prose) -> frozenset[Way]:
     return frozenset(way for (kind,) in named for way in ways_of(label_for(kind)))
 
 
-def listed(prose: Prose, required: Way) -> Iterator[Way]:
+def listed(prose: Prose, lists: Lists, required: Way) -> Iterator[Way]:
     """Each with those of the required kinds that no name has, as 학생 is in a scheme such as 교복비."""
     bullets = {line.bullet for line in prose.main_lines} - {""}
     qualified = (one.text for one in prose.barred if one.bullet in bullets and not BARRING_HEADING.match(one.text))
-    names = [set(map(label_for, kinds_in(name))) for name in (*chain(*_lists(prose)), *qualified)]
+    names = [set(map(label_for, kinds_in(name))) for name in (*chain(*lists), *qualified)]
     names = [named for named in names if named and named <= kinds().keys()]
     return (required.difference(*names).union(named) for named in names if names[1:])
 
 
-def lists_the_public(prose: Prose) -> bool:
-    return any(audiences_in(name) == ("everyone",) and not kinds_in(name) for name in chain(*_lists(prose)))
+def lists_the_public(lists: Lists) -> bool:
+    return any(audiences_in(name) == ("everyone",) and not kinds_in(name) for name in chain(*lists))
 
 
-def lists_others(prose: Prose) -> bool:
+def lists_others(lists: Lists) -> bool:
     """People of no kind that we know, by name or by a closing 등."""
-    return any(map(_has_room_for_others, _lists(prose)))
+    return any(map(_has_room_for_others, lists))
 
 
 def has_a_part_for_others(prose: Prose) -> bool:
@@ -65,7 +67,7 @@ def has_a_part_for_others(prose: Prose) -> bool:
     return bool(parts[1:]) and all(colon for _, colon, _ in parts) and any(others)
 
 
-def _lists(prose: Prose) -> list[list[str]]:
+def lists_in(prose: Prose) -> Lists:
     """The lines that hold nothing but names."""
     lines = (items_in((line,)) for line in prose.main_lines)
     return [names for names in lines if names and max(map(len, names)) <= A_NAME]
