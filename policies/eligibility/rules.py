@@ -96,10 +96,12 @@ class RegionRule:
         shared = [region.land for region in self.regions if region.overlaps(home)]
         if not shared:
             wider = resolve_region(self.maybe) if self.maybe else None
-            is_near = any(name.split()[0] == home.name.split()[0] for name in self.names)
-            may_be_tied = any(is_near or may_have(tie, person) for tie in self.ties)
+            may_be_tied = any(may_have(tie, person) or self._shares_a_province(home) for tie in self.ties)
             return UNKNOWN if may_be_tied or (wider and wider.overlaps(home)) else Finding(self.outside)
         return Finding(self.inside) if home.land <= frozenset().union(*shared) else lacking(ProfileKey.REGION)
+
+    def _shares_a_province(self, home: Region) -> bool:
+        return any(name.split()[0] == home.name.split()[0] for name in self.names)
 
 
 @dataclass(frozen=True)
