@@ -3,9 +3,9 @@
 import re
 
 from accounts.person import Education
+from policies.eligibility.applicant import FIRST_TO_WORK
 from policies.eligibility.parsing.age_ranges import (
     LAST_SCHOOL_AGE,
-    YOUNGEST_WORKER,
     AgeRange,
     range_of,
 )
@@ -45,7 +45,7 @@ def with_exceptions(prose: Prose, ages: tuple[int, int]) -> tuple[int, int]:
     if BY_LOCAL_LAW.search(text):
         high = max(high, OLDEST_YOUTH)
     if prose.record.stated.education == (Education.HIGH_SCHOOL_STUDENT,):
-        low = min(low, YOUNGEST_WORKER)
+        low = min(low, FIRST_TO_WORK)
     if ON_ANOTHER_DAY.search(text):
         low, high = low - 1, high + 1
     return max(low, 0), min(high, OLDEST)

@@ -2,11 +2,11 @@
 
 import re
 
+from policies.eligibility.applicant import FIRST_TO_WORK
 from policies.eligibility.audiences import audiences_in
 from policies.eligibility.parsing.age_ranges import (
     LAST_SCHOOL_AGE,
     SENIOR,
-    YOUNGEST_WORKER,
     AgeRange,
     describe,
     range_of,
@@ -78,5 +78,5 @@ def _trusted(prose: Prose, fields: AgeRange, *, low_said: bool, high_said: bool)
         return AgeRange(low, fields.high if high_said or not fields.high else max(fields.high, LAST_DEPENDENT_AGE))
     if not (low_said or high_said) and fields.low and not THROUGH_FAMILY.search(prose.about_who):
         for_seniors = fields.low >= SENIOR and "senior" in audiences_in(prose.about_who)
-        low = fields.low if for_seniors else min(fields.low, YOUNGEST_WORKER)
+        low = fields.low if for_seniors else min(fields.low, FIRST_TO_WORK)
     return AgeRange(low, fields.high if high_said else None)

@@ -7,7 +7,6 @@ from policies.eligibility.rules import OLDEST
 from policies.korean.ages import AGE_LIMIT, limit_of
 
 ADULT, LAST_SCHOOL_AGE, SENIOR = 18, 19, 60
-YOUNGEST_WORKER = 15
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from policies.eligibility.applicant import FIRST_TO_WORK
 from policies.eligibility.conditions import Condition
 from policies.eligibility.findings import Outcome
-from policies.eligibility.parsing.age_ranges import SENIOR, YOUNGEST_WORKER
+from policies.eligibility.parsing.age_ranges import SENIOR
 from policies.eligibility.parsing.prose import Prose
 from policies.eligibility.rules import OLDEST, AgeRule, ChoiceRule, ExclusionRule, IncomeRule, RegionRule, Rule
 
@@ -58,7 +59,7 @@ def older(rule: AgeRule) -> AgeRule:
 
 def teenagers(rule: AgeRule) -> AgeRule:
     low, high = rule.possible
-    return replace(rule, possible=(YOUNGEST_WORKER, high)) if YOUNGEST_WORKER < low <= FIRST_YEARS_OF_YOUTH else rule
+    return replace(rule, possible=(FIRST_TO_WORK, high)) if FIRST_TO_WORK < low <= FIRST_YEARS_OF_YOUTH else rule
 
 
 def parents(rule: AgeRule) -> AgeRule:
