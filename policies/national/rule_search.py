@@ -111,8 +111,8 @@ def search_rules(programme: str, question: str, hints: tuple[str, ...] = ()) -> 
         return [RuleHit(tapped, math.inf)]
     terms, asked = _terms_of(question, index.names)
     hinted = _terms_of(", ".join(hints), index.names)[0] if hints else frozenset()
-    if terms and all(len(term) > 1 and any(term in name for name in index.names) for term in terms | hinted):
-        return []  # 월세 지원 있어요? asks for the programme, and about no point of it
+    if all(len(term) > 1 and any(term in name for name in index.names) for term in terms | hinted):
+        return []  # 월세 지원 있어요? and 받을 수 있어요? ask about the programme, and about no point of it
     lacks = {term: index.rarity(term) * (LACKS_ASKED if term in asked else LACKS_TOLD) for term in terms}
     likeness = index.likeness(" ".join((question[-MOST_CHARACTERS:], *hints)))
     hits = (

@@ -55,3 +55,7 @@ def test_a_programmes_rules_are_all_listed_and_never_more_than_a_screen_or_two_a
 )
 def test_a_short_nickname_counts_only_as_a_word_of_its_own(text, count):
     assert len(programmes_called(text)) == count
+
+
+def test_a_number_is_a_term_like_any_other():
+    assert search_rules(ids_by_name()["구직급여"], "3.3%")
