@@ -18,11 +18,12 @@ from policies.national.questions import Question
 _WORTH_ASKING = 5_000  # won a month
 
 
-def estimate_question(turn: Turn, programmes: Collection[str] | None) -> FactWanted | None:
+def estimate_question(turn: Turn, programmes: Collection[str] | None, but: Collection[str] = ()) -> FactWanted | None:
     """About these programmes, or about all. Nothing is asked twice."""
     # Whoever wouldn't tell the household's income is not asked for its parts.
     is_private = fact_name(turn.whose, ProfileKey.MONTHLY_INCOME) in turn.dialogue.asked
     skip: list[str | tuple[str, int | None]] = [*INCOMES] if is_private and turn.person.monthly_income is None else []
+    skip += but
     while (question := turn.outlook.ask(skip, programmes)) and (programmes or question.stake >= _WORTH_ASKING):
         skip.append((question.key, question.member))
         person = _whom(question, turn)

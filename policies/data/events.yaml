@@ -8,6 +8,9 @@ Birth grant:
   [부모급여, 아동수당, 첫만남이용권, 산모·신생아 건강관리 지원, 해산급여 if on livelihood benefit, 전기요금 복지할인, 육아휴직급여]
 Pregnancy, Pregnancy costs:
   [임신·출산 진료비 지원, 출산전후휴가 급여, 산모·신생아 건강관리 지원, 첫만남이용권, 부모급여, 아동수당]
+Miscarriage:
+  [유산·사산휴가 급여 if she may be employed, 고용보험 미적용자 출산급여 if she may work on own account,
+   해산급여 if on livelihood benefit, 임신·출산 진료비 지원]
 A stroke or a heart attack, Rare and serious illness, Cancer, Nursing a patient:
   [건강보험 산정특례, 긴급복지 의료지원, 노인장기요양보험 if old, 재난적 의료비 지원, 건강보험 본인부담상한제]
 Dementia: [치매안심센터, 노인장기요양보험]

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from accounts.household import JobLoss, School
-from accounts.person import Education, Employment, Group, Housing
+from accounts.person import Education, Employment, Gender, Group, Housing
 from policies.data_files import read_yaml
 from policies.national.case import Case
 from policies.national.formulas import basic_livelihood, children, pensions, relief, unemployment
@@ -23,6 +23,12 @@ def _child_aged(youngest: int, oldest: int, *schools: School | None) -> Callable
     return lambda case: any(
         child.age.between(youngest, oldest).surely and (not schools or child.member.school in schools)
         for child in case.children
+    )
+
+
+def _she_may_be(*kinds: Employment) -> Callable[[Case], bool]:
+    return lambda case: any(
+        one.member.gender != Gender.MALE and one.member.employment in (None, *kinds) for one in case.couple
     )
 
 
@@ -47,6 +53,8 @@ SITUATIONS: dict[str, Callable[[Case], bool]] = {
     "closed a business": _anyone(lambda one: one.member.job_loss == JobLoss.CLOSED_BUSINESS),
     "seeking work": lambda case: relief.employment_support(case).bears and not case.applicant.is_old.possibly,
     "starting a business": _anyone(lambda one: one.member.employment == Employment.FOUNDER),
+    "she may be employed": _she_may_be(Employment.EMPLOYED),
+    "she may work on own account": _she_may_be(Employment.SELF_EMPLOYED, Employment.FREELANCER, Employment.FARMER),
     "in debt": lambda case: case.assets.debts.surely,
     "old": _anyone(lambda one: one.is_old.surely),
     "very old": _anyone(lambda one: (one.age >= one.figures["guesses"]["frail_from_age"]).surely),

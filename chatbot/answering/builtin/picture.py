@@ -89,10 +89,11 @@ def _line(estimate: Estimate, findings: Findings) -> str:
 
 
 def _worth_explaining(findings: Findings, *, goes_on: bool) -> list[Estimate]:
-    """What has just left the list, a near miss, or why there is no money at all."""
+    """What has just left the list, a near miss, or why there is nothing at all."""
     listed, sheets = findings.turn.before.listed, findings.outlook.sheets
     dropped = [one for one in findings.refused if one.id in listed]
-    others = [one for one in findings.refused if sheets[one.programme].is_close or not findings.totals.monthly]
+    has_nothing = not (findings.totals.monthly or findings.steps)
+    others = [one for one in findings.refused if sheets[one.programme].is_close or has_nothing]
     return (dropped if goes_on else others)[:_REFUSALS]
 
 

@@ -206,7 +206,7 @@ policies:
     computed: true
     summary: 출산휴가 동안의 임금을 고용보험에서 줘요.
     benefit: 통상임금을 30일에 220만 원(2026년)까지 받아요. 우선지원대상기업은 90일 모두, 대규모기업은 60일을 넘는 날만큼이에요. 미숙아는 100일, 다태아는 120일이에요.
-    audience: 출산전후휴가나 유산·사산휴가를 쓴 여성 근로자
+    audience: 출산전후휴가를 쓴 여성 근로자
     criteria: 고용보험 피보험 단위기간이 180일 이상이어야 해요.
     only_for: baby|young_couple
     how_to_apply: 휴가가 끝난 뒤 12개월 안에 고용센터나 온라인으로 신청해요.
@@ -222,12 +222,43 @@ policies:
       benefit: >-
         Your ordinary wage, up to ₩2,200,000 per 30 days (2026), for 90 days. At a large firm it covers only the days
         after the 60th.
-      audience: Employees on maternity or miscarriage leave, with 180 paid days in employment insurance.
+      audience: Employees on maternity leave, with 180 paid days in employment insurance.
       how_to_apply: At an Employment Centre (고용센터), or online at 고용24.
       documents: Your employer's confirmation of the leave, and payslips or a contract that show your ordinary wage
       takes: You can claim from a month after the leave starts.
       traps:
         - The claim lapses 12 months after the leave ends.
+
+  # From the 정부24 listing of 출산전후휴가 급여, which covers both. That programme's formula is for the 90 days of a birth.
+  miscarriage-leave:
+    name: 유산·사산휴가 급여
+    listings: []
+    url: https://www.gov.kr/portal/rcvfvrSvc/dtlEx/WII000001460
+    summary: 유산이나 사산 뒤에 임신 기간에 따라 10~90일을 쉬고, 그동안의 임금을 받아요.
+    benefit: >-
+      임신 15주까지는 10일, 16~21주는 30일, 22~27주는 60일, 28주부터는 90일을 쉬어요. 고용보험이 통상임금을 30일에 220만 원(2026년)까지 줘요.
+      대규모기업은 60일을 넘는 날만 고용보험이 줘요.
+    audience: 유산·사산휴가를 쓴 여성 근로자
+    criteria: 고용보험 피보험 단위기간이 180일 이상이어야 해요.
+    how_to_apply: 먼저 회사에 휴가를 청구하고, 휴가가 끝난 뒤 12개월 안에 고용센터나 온라인으로 급여를 신청해요.
+    documents: 의료기관의 진단서, 회사가 써 준 휴가 확인서, 임금대장이나 근로계약서
+    takes: 고용센터가 심사한 뒤 계좌로 보내요.
+    traps:
+      - 휴가는 유산이나 사산한 날부터 10~90일이라, 늦게 청구하면 그만큼 줄어요. 회사에 바로 알리세요.
+    agency: 고용노동부
+    contact: 고용노동부 고객상담센터 1350
+    keywords: 유산휴가, 사산휴가, 고용보험
+    en:
+      name: Miscarriage and Stillbirth Leave Benefit
+      benefit: >-
+        10 days of leave up to week 15, 30 to week 21, 60 to week 27, and then 90. Insurance pays your ordinary wage, up
+        to ₩2,200,000 per 30 days (2026). At a large firm it covers only the days after the 60th.
+      audience: Employees who lost a pregnancy, with 180 paid days in employment insurance.
+      how_to_apply: Ask your employer for the leave. Claim at an Employment Centre (고용센터) or online within 12 months of its end.
+      documents: A medical certificate, your employer's confirmation of the leave, and payslips or a contract
+      takes: The Employment Centre checks the claim and pays into your account.
+      traps:
+        - The 10 to 90 days run from the day of the loss, so tell your employer at once.
 
   "149200000153":
     name: 고용보험 미적용자 출산급여

@@ -5,6 +5,7 @@ from django.utils import translation
 
 from policies.data_files import read_yaml
 from policies.national.estimates import FORMULAS, name_of
+from policies.national.events import EVENTS
 from policies.national.figures import parameters
 from policies.national.services import SERVICES, SITUATIONS, services_for
 from policies.national.wording import won_between
@@ -167,7 +168,8 @@ def test_grandparents_who_raise_a_child_hear_of_single_parent_support():
 
 def test_every_service_names_a_situation_and_a_programme_that_exist():
     table = read_yaml(SERVICES)
-    assert {each for situations in table for each in situations.split(", ")} == SITUATIONS.keys()
+    of_events = {step.partition(" if ")[2] for steps in read_yaml(EVENTS).values() for step in steps} - {""}
+    assert {each for situations in table for each in situations.split(", ")} | of_events == SITUATIONS.keys()
     assert {name for names in table.values() for name in names} <= ids_by_name().keys()
 
 

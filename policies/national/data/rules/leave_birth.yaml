@@ -107,7 +107,7 @@ subjects:
             days of maternity leave doesn't apply. Insurance pays up to ₩2.2 million per 30 days (2026); at a large
             firm, only after day 60.
         source: 정부24 출산전후휴가 급여
-        also_for: [임신·출산 진료비 지원, 육아휴직급여]
+        also_for: [유산·사산휴가 급여, 임신·출산 진료비 지원, 육아휴직급여]
 
       - question: 급여는 언제까지 신청해야 하나요?
         asked_as:

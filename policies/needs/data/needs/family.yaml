@@ -127,9 +127,11 @@ Classes for parents:
 Miscarriage:
   label: 유산·사산
   for: pregnant
-  words: 유산사산, 사산
+  words: 유산사산, 사산, 유산휴가
   also: 유산 임신|아이|아기|몸|휴가, miscarriage, 유산 지원|급여|검사|아기|수술, 계류유산
-  main: 사산경험부부, 사산휴가
+  says: 유산했|유산해|유산하고|유산을했|유산됐|유산이됐, 사산했 # the bare noun is an inheritance too
+  main: 사산휴가, 사산경험부부
+  displaces: Pregnancy, Pregnancy costs, Birth grant
 
 Birth grant:
   label: 출산 지원금
@@ -215,7 +217,7 @@ Maternity leave:
   for: new_parent, pregnant
   words: 출산전후, 출산휴가, 출산급여
   also: maternity leave|pay|benefit, 출산|낳다 휴가|쉬다
-  main: 사산휴가급여
+  main: 출산전후휴가급여
 
 Maternity pay without insurance:
   label: 프리랜서 출산급여
@@ -390,7 +392,7 @@ Death in the family:
   words: 장제비, 장례비, 장제급여, 장례, 장제
   also: 초상, 상 치르다|당하다, funeral, died, death
   says: 돌아가시다, 돌아가다 아버지|어머니|엄마|아빠|할머니|할아버지|부모님, 세상 떠나다, passed away,
-    눈 감다 부모님|남편|아내, 부모님|남편|아내 돌아가시다, 상 당하다, 하늘나라
+    눈 감다 부모님|남편|아내, 부모님|남편|아내 돌아가시다, 상 당하다, 하늘나라, 남편|아내|집사람|영감|아들|딸 죽었어|죽었습|죽었는
   finds: 사망위로금, 화장장려금, 안심상속
   main: 장제급여, 장제비
 
