@@ -47,7 +47,9 @@ def next_question(findings: Findings) -> FactWanted | None:
         return place
     if deciding and (deciding[0].estimate or findings.steps):
         computed = [match.estimate.programme for match in deciding if match.estimate]
-        if (wanted := estimate_question(turn, computed) if computed else None) or not findings.steps:
+        # The event has told whether she is pregnant, and after a loss it would be cruel to ask.
+        told = [ProfileKey.GROUPS] if findings.steps else []
+        if (wanted := estimate_question(turn, computed, told) if computed else None) or not findings.steps:
             return wanted
     key = _key_to_ask(findings, deciding)
     return asking_for(key, turn) if key else None
@@ -75,6 +77,8 @@ def _key_to_ask(findings: Findings, deciding: Sequence[Match]) -> ProfileKey | N
         return next(iter(basics), None)
     if any(edit.key == ProfileKey.REGION for edit in turn.supposed):
         asked.append(ProfileKey.REGION)  # they don't live there
+    if not findings.outlook.case.has_unknown_children.possibly:
+        asked.append(ProfileKey.CHILDREN)  # everyone in the home is known
     key = _most_telling(deciding, findings.person, asked)
     # Someone who passed over the last question, or has had several, is only asked what matters most.
     weary = len(asked) >= _MOST_QUESTIONS or (turn.before.awaiting and findings.intent == Intent.SEARCH)

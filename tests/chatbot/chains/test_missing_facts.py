@@ -1,5 +1,6 @@
 from itertools import product
 
+import pytest
 from django.utils import translation
 
 from chatbot.answering.builtin.asking import quick_replies
@@ -9,6 +10,7 @@ from chatbot.understanding.conversation import Conversation
 from chatbot.understanding.interpret import interpret
 from chatbot.understanding.interpretation import Cue
 from tests.fixtures.conversation import ids
+from tests.policies.factories import make_record, stock
 
 
 def test_every_quick_reply_is_understood_as_the_fact_asked_for(db):
@@ -73,3 +75,9 @@ def test_the_region_may_be_given_after_another_search(catalogue, talk):
     reply = talk("월세 지원금 찾아줘", "생활비 지원금도 찾아줘", "부산이요")
     assert "person" not in reply.dialogue
     assert "부산광역시" in reply.content
+
+
+@pytest.mark.parametrize(("home", "asks"), [("남편이랑 둘이 살아요", False), ("남편이 있어요", True)])
+def test_children_are_asked_about_only_while_someone_in_the_home_is_unknown(db, talk, home, asks):
+    stock(make_record(name="달빛 산후조리비", summary="산후조리원 비용 지원", audience="자녀가 2명 이상인 가정"))
+    assert (talk(f"수원 사는 34살이고 {home}", "산후조리원 비용 지원 있나요?").asked == "children") == asks
