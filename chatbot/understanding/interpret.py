@@ -15,7 +15,7 @@ from chatbot.understanding.conversation import Conversation
 from chatbot.understanding.crises import Crisis, Reaction, at_age
 from chatbot.understanding.dialogue import Dialogue
 from chatbot.understanding.edits import USER, Edits
-from chatbot.understanding.interpretation import Intent, Interpretation, Reader
+from chatbot.understanding.interpretation import Cue, Intent, Interpretation, Reader
 from chatbot.understanding.rules.crises import crises_in, learn_crises
 from chatbot.understanding.rules.facts import read_edits
 from chatbot.understanding.rules.reader import by_rules
@@ -73,7 +73,7 @@ def interpret(text: str, conversation: Conversation, reading: ModelReply | None 
         heard = checked(reading, text, conversation)
         by_either = () if heard.reaction == Reaction.MISUNDERSTOOD else {*crises_in(text), *heard.crises}
         heard = replace(heard, crises=tuple(crisis for crisis in Crisis if crisis in by_either))
-    heard = replace(heard, edits=_still_supposing(heard.edits, conversation.dialogue))
+    heard = replace(heard, edits=_still_supposing(heard, conversation.dialogue))
     return replace(heard, crises=at_age(heard.crises, _age_of_the_user(heard, conversation)))
 
 
@@ -83,10 +83,11 @@ def _by_rules(text: str, conversation: Conversation) -> Interpretation:
     return conversation.read_by_rules[text]
 
 
-def _still_supposing(edits: Edits, dialogue: Dialogue) -> Edits:
-    """Someone who asked about next month's dismissal, and now tells their age, is still asking about it."""
+def _still_supposing(heard: Interpretation, dialogue: Dialogue) -> Edits:
+    """Someone who asked about next month's dismissal, and now tells their age or won't, is still asking about it."""
+    edits, skips = heard.edits, dialogue.awaiting and heard.has(Cue.SKIPS)
     told = {(edit.person, edit.key) for edit in edits.facts}
-    if (dialogue.awaiting_person, dialogue.awaiting) not in told:
+    if (dialogue.awaiting_person, dialogue.awaiting) not in told and not skips:
         return edits
     kept = (edit for edit in dialogue.supposed if (edit.person, edit.key) not in told)
     return replace(edits, facts=(*edits.facts, *kept))

@@ -66,6 +66,8 @@ def is_governed(word: Word) -> bool:
         return False
     if verb.means("have") and word.clause.negated and any(each.won for each in between):
         return False  # 예금 3천 차 없음
+    if word.means("income") and word.clause.negated and all(each.means("assets", "savings") for each in between):
+        return True  # 소득 재산 없어요 is a list
     rivals = (each for each in between if each.kind is Kind.NOUN and not each.means("home", "monthly", "topic"))
     loose = (Role.AT, Role.TO, Role.WITH, Role.ALSO)
     return word.role in loose or all(each.role in loose[:3] for each in rivals)

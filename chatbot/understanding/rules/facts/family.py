@@ -30,6 +30,8 @@ def family(message: Message, people: People) -> Iterator[Finding]:
     for clause in message.clauses:
         if _is_a_birth(clause, message):
             yield from _birth(clause, people)
+        elif clause.mood is Mood.SUPPOSED and not clause.negated:
+            yield from _baby_supposed(clause, people)
     for word, person in people.named.items():
         if person != USER:
             yield from _relative(word, person, people)
@@ -123,12 +125,30 @@ def _birth(clause: Clause, people: People) -> Iterator[Finding]:
         )
 
 
+def _baby_supposed(clause: Clause, people: People) -> Iterator[Finding]:
+    """낳으면 and 부모가 되면 ask about a baby who is yet to come. So does 육아휴직 하면, in a home with no child."""
+    word, children = clause.words[-1], people.known(USER, "children")
+    count = max(children or 0, sum(kind_of(person) == CHILD for person in people.context.people))
+    is_childless = not count and (children == 0 or people.known(USER, "household_size") is not None)
+    is_born = clause.has("parenthood") or (clause.does("bear") and not clause.does("miscarry"))
+    is_ours = people.person == USER and kind_of(word.owner or "") in (USER, SPOUSE, CHILD) and word.owner is not None
+    is_on_the_way = _is_expecting(people) or people.message.has("pregnant")
+    is_implied = clause.has("child_leave") and is_childless and not people.of_kind(CHILD)
+    if is_ours and not is_on_the_way and (is_born or is_implied):
+        ordinal = next((number for sense, number in ORDINALS.items() if clause.has(sense)), count + 1)
+        for number in range(ordinal, ordinal + (_set_in(clause.words) or 1)):
+            yield Finding("age", 0, word, person=people.meet(f"{CHILD}:{number}"), implied=True)
+
+
+def _is_expecting(people: People) -> bool:
+    return any("pregnant" in (people.known(each, "groups") or ()) for each in (USER, SPOUSE))
+
+
 def _day_of_birth(clause: Clause, people: People) -> date | None:
     """낳았어요 이제 한 달 됐고. With no word of when, it is news only from someone known to be expecting."""
     today, after = people.context.today, clause.next
     days = next(filter(None, map(days_in, after.words)), None) if after and after.does("become", "be") else None
-    expecting = any("pregnant" in (people.known(each, "groups") or ()) for each in (USER, SPOUSE))
-    return when(clause, today) or (today - timedelta(round(days)) if days else today if expecting else None)
+    return when(clause, today) or (today - timedelta(round(days)) if days else today if _is_expecting(people) else None)
 
 
 def _relative(word: Word, person: str, people: People) -> Iterator[Finding]:

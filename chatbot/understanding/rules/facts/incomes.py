@@ -62,7 +62,7 @@ def _is_about_leaving(people: People) -> bool:
 def _is_over(word: Word) -> bool:
     clause = word.clause
     is_its_verb = word.is_predicated or clause.does("earn") or (word.text.isascii() and clause.words[0].text.isascii())
-    return clause.past and is_its_verb and not clause.does("become", "change")
+    return (clause.past or clause.shows("remote")) and is_its_verb and not clause.does("become", "change")
 
 
 def _was_the_same_last_year(message: Message) -> bool:

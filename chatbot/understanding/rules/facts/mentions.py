@@ -68,6 +68,14 @@ def follows_an_income(word: Word) -> bool:
     return bool(before and before.has("pension", "wage", "income") and any(each.won for each in before.words))
 
 
+def is_become(word: Word) -> bool:
+    """부모가 되면 and 곧 아빠 돼요 tell what someone will be, where 엄마도 되나요 asks whether she qualifies."""
+    clause = word.clause
+    is_the_complement = word.role in (Role.SUBJECT, Role.BARE) and word.is_before("become") and not word.text.isascii()
+    is_ahead = clause.mood in (Mood.SUPPOSED, Mood.UNREAL) and not (clause.negated or clause.honorific)
+    return word.means(*ELDERS) and is_the_complement and is_ahead and not clause.shows("guessing")
+
+
 def is_the_speakers_title(word: Word, message: Message) -> bool:
     """As in 두 아이 엄마예요, 예순여덟 할머니고 and "I'm a mother of two"."""
     if not word.means(*TITLES) or word.is_after("possessive", "stranger"):

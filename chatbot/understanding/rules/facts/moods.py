@@ -33,7 +33,7 @@ def _own_mood(clause: Clause, following: Clause | None) -> Mood | None:
         return Mood.FORMER
     if _is_a_rough_sum(clause):
         return Mood.STATED
-    if _asks(last) or (clause.has("asking") and clause.does("be")):
+    if _asks(last) or _asks_by_a_word(clause, following):
         return Mood.ASKED
     if last.shows("intending") or clause.has("considering") or _is_only_named(last, following):
         return Mood.UNREAL
@@ -60,6 +60,12 @@ def _asks(last: Word) -> bool:
     """Not 보니 or 살고 난, nor 27살인데?"""
     inner = {"니", "나"} >= ENDINGS["asking"].intersection(last.tail) and FINISHES not in last.tail and bool(last.after)
     return last.shows("asking") and not last.shows("leading") and not inner
+
+
+def _asks_by_a_word(clause: Clause, following: Clause | None) -> bool:
+    """실업급여 언제 나와요 needs no question mark. 얼마 안 나와요 and 몇 달 받았어요 ask nothing."""
+    is_open = clause.holds("receive") and not (clause.negated or following or any(word.won for word in clause.words))
+    return clause.has("asking") and (clause.does("be") or is_open)
 
 
 def _is_only_named(last: Word, following: Clause | None) -> bool:

@@ -72,7 +72,9 @@ class People:
         count = word.after if word.is_before("number", "heads") and mentions.counted(word) else None
         if word.means(*PUPILS) and count and not means(count.next, *PEOPLE):
             word.senses.add(CHILD)  # 초등학생 둘 키워요
-        if self.context.person == USER and self._is_the_speaker(word):
+        if mentions.is_become(word):
+            word.senses = {"parenthood"} if word.means("mother", "father", PARENTS) else {"filler"}
+        elif self.context.person == USER and self._is_the_speaker(word):
             word.senses = {"title", *(gender for title, gender in TITLES.items() if word.means(title))}
         elif word.means(*PEOPLE) and word.kind is not Kind.VERB and not mentions.only_qualifies(word):
             self.named[word] = self._identify(word)

@@ -132,6 +132,7 @@ nouns:
   forced_out: 나가라고, 나가라, 경영악화, 감원, 폐원, 계약 기간, 재계약, 정년, 정년퇴직
   contract_over: 계약 끝나다, 계약 끝, contract ended
   leave: 육아휴직, 육휴, 출산휴가, 휴직, maternity leave, parental leave
+  child_leave: 육아휴직, 육휴, parental leave
   interests: 관심사, 관심 분야, interests
   home: >-
     집, 댁, 방, 우리 집, 저희 집, 울집, 아파트, 빌라, 주택, 원룸, 투룸, 오피스텔, 반지하, 옥탑방, 단칸방, 촌집, 임대아파트, 영구임대, 임대주택,
@@ -240,7 +241,7 @@ verbs:
     끊기다, 끝나다, 떠나다, 뜨다, 포기, 탈락, 종료, 박탈, 만료, 중지, 정리, 팔다, 손 떼다, 떨어지다, 넘어가다, 그만두다, 관두다, 자퇴, 중퇴, 접다,
     lost, left, sold, ended
   buy: 사다, 매수, 분양 받다, 장만, bought, closed on
-  miscarry: 유산
+  miscarry: 유산, 사산, 계류유산
   exceed: 많다
   fall_short: 어리다, 적다
   borrow: 빌리다, 빚지다, borrowed
@@ -256,7 +257,7 @@ verbs:
   change: 오르다, 올리다, 줄다, 늘다, 늘리다, 낮추다, 깎이다, 바꾸다, 바뀌다, 수정, 변경, dropped, rose, went up
   raise: 키우다, 기르다, 데리다, 양육, raise, raising
   care: 모시다
-  bear: 낳다, 태어나다, 애기 나오다, 아기 나오다, 출산, 유산, born, gave birth, arrived
+  bear: 낳다, 태어나다, 애기 나오다, 아기 나오다, 출산, 유산, 사산, 계류유산, born, gave birth, arrived
   die: 돌아가시다, 죽다, 먼저 가다, 먼저 보내다, 세상 뜨다, 세상 떠나다, 사별, 여의다, 사망, died, passed away
   part: 시집가다, 장가가다, 결혼해서 나가다, 독립, 출가, 분가, 별거, 따로 살다, 집 나가다, moved out
   exhaust: 다 쓰다, 다 갚다, 바닥나다, paid off, gone
