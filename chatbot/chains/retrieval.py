@@ -12,17 +12,16 @@ from chatbot.answering.search import Search
 from chatbot.answering.turn import Turn
 from chatbot.understanding.interpretation import Aspect, Cue, Intent
 from policies.eligibility.verdicts import CheckKey, Outcome, Verdict
-from policies.korean.text import squash
 from policies.matches import Match, match_for
 from policies.models import Policy
 from policies.national.estimates import FORMULAS
 from policies.national.events import is_an_event, steps_after
 from policies.national.services import services_for
+from policies.needs.detection import needs_in
 from policies.needs.thesaurus import Kind, thesaurus
 from policies.regions import without_regions
-from policies.search.engine import suggest_policies
+from policies.search.engine import main_programmes, suggest_policies
 from policies.search.retriever import PolicyRetriever
-from policies.sources.starter import ids_by_name
 
 _CARDS = 5
 _ALTERNATIVES = 3
@@ -59,11 +58,11 @@ def _findings(turn: Turn, search: Search) -> Findings:
     found = cache(partial(_search, turn, search))
     if search.everything and not _is_a_stranger(turn.person) and turn.outlook.estimates:
         picture = _picture(turn, search, steps, found() if search.need else [])
-        if picture.matches or not found():
+        if picture.estimates or (not steps and (picture.matches or not found())):
             return picture
     if not steps and (barred := _main_programme_barred(turn, search, found())):
         as_if_named = replace(turn, ask=replace(turn.ask, intent=Intent.NAMED, policies=_ids([barred])))
-        return Findings(as_if_named, search, (barred, *_offered(search, found())[:_ALTERNATIVES]))
+        return Findings(as_if_named, search, (barred, *_alternatives(barred, search, found())))
     return _list(turn, search, steps, found(), _BESIDE if steps else _CARDS)
 
 
@@ -72,8 +71,7 @@ def _main_programme_barred(turn: Turn, search: Search, found: list[Match]) -> Ma
     needs = [need for key in search.needs if (need := thesaurus().needs.get(key)) and need.kind == Kind.NEED]
     if turn.ask.intent != Intent.SEARCH or len(needs) != 1 or turn.heard.crises or turn.heard.has(Cue.HARDSHIP):
         return None
-    ids = [next((id_ for name, id_ in ids_by_name().items() if one in squash(name)), "") for one in needs[0].main]
-    if not (ids and all(ids)) or any(match.policy.programme in ids for match in found):
+    if not (ids := main_programmes(needs[0])) or any(match.policy.programme in ids for match in found):
         return None
     main = _judge(ids, turn)
     are_barred = all(match.assessment.verdict == Verdict.NO and not match.estimate for match in main)
@@ -152,17 +150,31 @@ def _named(turn: Turn, search: Search) -> tuple[Match, ...]:
     named = _judge(turn.ask.policies[:MOST_NAMED], turn)
     if len(named) != 1 or ((turn.ask.aspects or turn.ask.words or named[0].estimate) and is_available(named[0])):
         return named
-    return (*named, *_others_like(named[0].policy, turn, search)[:_ALTERNATIVES])
+    return (*named, *_others_like(named[0], turn, search))
 
 
-def _others_like(policy: Policy, turn: Turn, search: Search) -> tuple[Match, ...]:
+def _others_like(match: Match, turn: Turn, search: Search) -> tuple[Match, ...]:
     """A name may be so much its own that nothing else comes near it."""
+    policy = match.policy
     # A search that names a place is judged as if they lived there.
     name, outline = without_regions(policy.name), without_regions(policy.summary[:_OUTLINE])
     for need in filter(str.strip, (f"{name} {outline}", outline)):
-        if found := _offered(search, _search(turn, replace(search, need=need), (policy.id,))):
+        if found := _alternatives(match, search, _search(turn, replace(search, need=need), (policy.id,))):
             return found
     return ()
+
+
+def _alternatives(to: Match, search: Search, found: list[Match]) -> tuple[Match, ...]:
+    """Only those that are for the same need. Once the fitting ones are ruled out, a search is left with strays."""
+    needs = _needs_met(to.policy)
+    return _offered(search, (one for one in found if not needs or needs & _needs_met(one.policy)))[:_ALTERNATIVES]
+
+
+def _needs_met(policy: Policy) -> set[str]:
+    """By its name, or by its outline if the name doesn't say."""
+    texts = policy.name, policy.summary[:_OUTLINE]
+    said = ({need.key for need in needs_in(text) if not need.group} for text in texts)
+    return next(filter(None, said), set())
 
 
 def _search(turn: Turn, search: Search, exclude: tuple[str, ...] = ()) -> list[Match]:

@@ -10,6 +10,7 @@ from policies.eligibility.verdicts import Verdict
 from policies.korean.text import Span
 from policies.matches import Match, match_for
 from policies.models import Policy
+from policies.needs.thesaurus import Need
 from policies.needs.wording import in_whole_text
 from policies.search.index.background import BackgroundTask
 from policies.search.index.building import is_stale, update_index
@@ -17,9 +18,11 @@ from policies.search.index.current import live_index
 from policies.search.index.scores import Scores
 from policies.search.index.snapshot import SearchIndex
 from policies.search.query.reading import read_query
+from policies.search.ranking.coverage import named_for
 from policies.search.ranking.lookup import rows_named
 from policies.search.ranking.ordering import WORTH_SHOWING, Scope, rank
 from policies.search.ranking.suggestions import suggested_rows
+from policies.sources.starter import ids_by_name
 
 # So many more are judged, and those that the person qualifies for move up. The others keep this share of their score.
 SPARE_RESULTS, SPARE_SUGGESTIONS = 5, 10
@@ -75,6 +78,15 @@ def programmes_in(text: str, person: Person | None = None) -> list[NamedProgramm
         for span in [in_whole_text(naming.span, text)]
         for match in matches_at([row], index, person)
     ]
+
+
+def main_programmes(need: Need) -> list[str]:
+    """The ids of a need's main programmes, best first. None, unless all are national ones."""
+    if not (index := live_index.current()):
+        return []
+    named = ([index.listings[row].name for row in named_for([part], index).nonzero()[0]] for part in need.main)
+    ids = [next(filter(None, map(ids_by_name().get, names)), "") for names in named]
+    return ids if all(ids) else []
 
 
 def suggest_policies(person: Person, *, k: int = 5, exclude: Collection[str] = (), local: bool = False) -> list[Match]:
