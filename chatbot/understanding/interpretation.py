@@ -56,6 +56,7 @@ class Aspect(StrEnum):
 
 class Term(StrEnum):
     MEDIAN_INCOME = "median_income"
+    MINIMUM_WAGE = "minimum_wage"
     COUNTED_INCOME = "counted_income"
     NEAR_POOR = "near_poor"
     BASIC_LIVELIHOOD = "basic_livelihood"

@@ -13,6 +13,10 @@ _MOST_NEEDS = 3
 
 def outcome(estimate: Estimate) -> str:
     """To follow the programme's name."""
+    return sentences(_verdict(estimate), if_lapsed([estimate]))
+
+
+def _verdict(estimate: Estimate) -> str:
     amount = estimate.amount and f"**{estimate.amount}**"
     if estimate.verdict == Verdict.NO:
         return sentences(_("It seems out of reach."), plain(estimate.reason))
@@ -34,9 +38,7 @@ def outcome_in_brief(estimate: Estimate) -> str:
 
 def worked_out(name: str, estimate: Estimate) -> str:
     """The answer to "can I get it?" and to "how much?" alike: whoever asks one wants the other too."""
-    said = sentences(
-        say(_("%(name)s: %(why)s"), name=name, why=outcome(estimate)), plain(estimate.note), if_lapsed([estimate])
-    )
+    said = sentences(say(_("%(name)s: %(why)s"), name=name, why=outcome(estimate)), plain(estimate.note))
     if estimate.verdict == Verdict.NO or estimate.received:
         return said
     wording = wording_of(estimate.programme)
@@ -46,7 +48,7 @@ def worked_out(name: str, estimate: Estimate) -> str:
 
 
 def if_lapsed(estimates: Iterable[Estimate]) -> str:
-    year = lapsed_year_of(one for one in estimates if one.amount)
+    year = lapsed_year_of(one for one in estimates if one.amount or one.verdict == Verdict.NO)
     return (
         say(_("Some amounts use the figures of %(year)s, so this year's may differ a little."), year=year)
         if year

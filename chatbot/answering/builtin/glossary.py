@@ -10,6 +10,8 @@ from accounts.person import Person
 from chatbot.answering.builtin.writing import bullets, paragraphs, say
 from chatbot.understanding.interpretation import Term
 from policies.eligibility.median_income import median_income
+from policies.national.estimates import figures_on
+from policies.national.wording import won
 
 _SIZES, _SHARES = range(1, 10), range(10, 1000)
 _COMMON_SIZES = (1, 2, 3, 4)
@@ -18,6 +20,9 @@ _MEANINGS = {
     Term.MEDIAN_INCOME: gettext_lazy(
         "**기준 중위소득** is the income of the household in the very middle, as the government sets it each year. "
         "Most income limits are a percentage of it."
+    ),
+    Term.MINIMUM_WAGE: gettext_lazy(
+        "**최저임금** is the least that an employer may pay. If you get less, call **1350**."
     ),
     Term.COUNTED_INCOME: gettext_lazy(
         "**소득인정액** is your income after deductions, plus your property counted as if it were monthly income. "
@@ -49,7 +54,13 @@ def define(words: Sequence[str], person: Person) -> str:
     terms = [term for term in Term if term in words]
     numbers = [int(word) for word in words if word.isdecimal()]
     amounts = _median_incomes(numbers, person) if Term.MEDIAN_INCOME in terms else ""
-    return paragraphs(*(str(_MEANINGS[term]) for term in terms), amounts)
+    wage = _minimum_wage() if Term.MINIMUM_WAGE in terms else ""
+    return paragraphs(*(str(_MEANINGS[term]) for term in terms), amounts, wage)
+
+
+def _minimum_wage() -> str:
+    figure = figures_on(today())["minimum_wage"]
+    return say(_("In %(year)s it is %(amount)s an hour."), year=figure.edition.since.year, amount=won(figure["hourly"]))
 
 
 def _median_incomes(numbers: list[int], person: Person) -> str:

@@ -21,7 +21,7 @@ _LONGEST_OFFERED = 60  # characters
 _FINE_POINTS = {Aspect.OTHER, Aspect.ELIGIBILITY, Aspect.COMPARISON}
 _EITHER = {Aspect.APPLYING, Aspect.DEADLINE}  # 어떻게 and 언제 ask for the record's field only when they stand alone
 _SEVERAL = 2  # words
-_A_HOUSEHOLD = 3  # facts, from which a verdict is worth giving whatever else they tell
+A_HOUSEHOLD = 3  # facts, from which a verdict is worth giving whatever else they tell
 
 
 def from_guidance(findings: Findings) -> str:
@@ -83,13 +83,15 @@ def _is_a_fine_point(findings: Findings, point: Point) -> bool:
         return False
     if point.words and aspects <= _FINE_POINTS | _EITHER:
         return True
+    if len(turn.heard.edits.facts) >= A_HOUSEHOLD:
+        return False
     if (point.story or point.guidance.near_rules) and not aspects:  # whatever it asks, an overview won't answer it
         return True
     if aspects <= _FINE_POINTS:  # 받을 수 있나요? after circumstances that no check weighs
-        return len(point.story) >= _SEVERAL and len(turn.heard.edits.facts) < _A_HOUSEHOLD
+        return len(point.story) >= _SEVERAL
     # 이사비는 얼마예요? is not answered by the programme's amount.
     unspoken = [word for word in point.words if not point.guidance.policy.speaks_of([word])]
-    return len(unspoken) >= _SEVERAL and len(turn.heard.edits.facts) < _A_HOUSEHOLD
+    return len(unspoken) >= _SEVERAL
 
 
 def related_questions(findings: Findings) -> list[str]:

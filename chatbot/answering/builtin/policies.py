@@ -2,12 +2,13 @@
 
 from django.utils.translation import gettext as _
 
+from accounts.person import ProfileKey
 from chatbot.answering.builtin.comparisons import explain_together
 from chatbot.answering.builtin.conditions import cannot_weigh, looked_up
 from chatbot.answering.builtin.details import explain
 from chatbot.answering.builtin.estimates import refusal
 from chatbot.answering.builtin.excerpts import gist
-from chatbot.answering.builtin.guidance import from_guidance, needs_the_record_too, without_guidance
+from chatbot.answering.builtin.guidance import A_HOUSEHOLD, from_guidance, needs_the_record_too, without_guidance
 from chatbot.answering.builtin.introductions import noted, whose_case
 from chatbot.answering.builtin.picture import whole_picture
 from chatbot.answering.builtin.recommendations import nothing_found, others, recommend
@@ -18,6 +19,7 @@ from chatbot.answering.findings import Findings, is_available
 from chatbot.understanding.crises import Crisis
 from chatbot.understanding.interpretation import Aspect, Cue, Intent
 from policies.eligibility.verdicts import Verdict
+from policies.national.estimates import wording_of
 from policies.periods import Status
 
 _MOST_ASPECTS = 3
@@ -53,7 +55,8 @@ def _if_urgent(findings: Findings) -> str:
 
 def _answer(findings: Findings) -> str:
     guided = from_guidance(findings)
-    if findings.wants_their_figure and findings.estimates[0].verdict == Verdict.LIKELY:
+    is_their_case = len(findings.turn.heard.edits.facts) >= A_HOUSEHOLD
+    if findings.wants_their_figure and (is_their_case or findings.estimates[0].verdict == Verdict.LIKELY):
         return paragraphs(_body(findings), guided if findings.point and findings.point.words else "")
     if guided:
         return paragraphs(
@@ -96,6 +99,8 @@ def _body(findings: Findings) -> str:
 def _follow_up(findings: Findings) -> str:
     turn, before, aspects = findings.turn, findings.turn.before, findings.turn.ask.aspects
     news, same_cards = noted(findings), before.focus == findings.ids
+    if news and any(edit.key != ProfileKey.REGION for edit in turn.supposed):
+        news = sentences(news, whose_case(findings))
     if news and same_cards and aspects == (Aspect.ELIGIBILITY,) and Aspect.ELIGIBILITY in before.covered:
         return paragraphs(news, *map(_outcome, _subjects(findings)))  # the checks were quoted already
     if aspects == (Aspect.OTHER,) and _only_tells(findings) and not news:
@@ -142,7 +147,9 @@ def _out_of_reach(findings: Findings) -> str:
     refused = standing(match) if match.assessment.verdict == Verdict.NO else ""
     why = say(_("%(name)s: %(why)s"), name=subject.name, why=sentences(closed, refused))
     asked = [one for one in findings.practical if not (closed and one == Aspect.DEADLINE)]
-    asked = [one for one in asked if not (match.estimate and one == Aspect.AMOUNT)]
+    if match.estimate and Aspect.AMOUNT in asked:  # they may be asking ahead, or for someone else
+        asked.remove(Aspect.AMOUNT)
+        outline = plain(wording_of(match.estimate.programme).benefit)
     return paragraphs(why, explain(subject, asked[0]) if asked else outline and f"> {outline}")
 
 

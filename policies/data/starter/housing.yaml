@@ -44,7 +44,8 @@ policies:
     computed: true
     listings: ["336000000096", WLF00003201]
     summary: 소득이 적은 가구에 집세나 집수리 비용을 줘요.
-    benefit: 세 들어 살면 지역별 상한 안에서 실제 임차료를 받아요. 1인 가구의 상한은 서울 369,000원, 경기·인천 300,000원이에요. 내 집이면 수리를 해 줘요.
+    # The caps of 2027 are from figures/basic_livelihood.yaml.
+    benefit: 세 들어 살면 지역별 상한 안에서 실제 임차료를 받아요. 1인 가구의 상한은 2026년에 서울 369,000원, 경기·인천 300,000원이고, 2027년에 381,000원, 313,000원이에요. 내 집이면 수리를 해 줘요.
     audience: 소득인정액이 기준 중위소득 48% 이하인 가구
     how_to_apply: 주민센터에 가거나 온라인으로 신청해요.
     documents: 신분증, 금융정보 등 제공 동의서(가구원 모두 서명), 통장 사본, 임대차계약서(세입자)
@@ -56,7 +57,7 @@ policies:
     keywords: 월세, 임차료, 집수리, 주거비, 기초생활보장
     en:
       name: Housing Benefit
-      benefit: Your rent, up to a local cap (₩369,000 a month for one person in Seoul). Owners get repairs.
+      benefit: Your rent, up to a local cap (for one person in Seoul, ₩369,000 a month in 2026 and ₩381,000 in 2027). Owners get repairs.
       audience: Households with counted income up to 48% of the median.
       how_to_apply: At the community centre (주민센터), or online at 복지로.
       documents: >-
@@ -73,7 +74,7 @@ policies:
     also_called: [미혼청년 주거급여 분리지급, 미혼청년 주거급여 분리지급(주거급여), 기초청년 주거급여(임차급여)]
     url: https://www.bokjiro.go.kr
     summary: 주거급여를 받는 집의 20대 자녀가 따로 살면, 그 자녀의 집세를 따로 줘요.
-    benefit: 청년이 사는 지역의 상한 안에서 실제 임차료를 청년 계좌로 받아요. 1인 상한은 서울 369,000원, 경기·인천 300,000원이에요. 부모 몫은 남은 식구 수로 다시 계산해요.
+    benefit: 청년이 사는 지역의 상한 안에서 실제 임차료를 청년 계좌로 받아요. 2026년 1인 상한은 서울 369,000원, 경기·인천 300,000원이에요. 부모 몫은 남은 식구 수로 다시 계산해요.
     audience: 주거급여 수급 가구의 만 19~29세 미혼 자녀로, 부모와 다른 시·군에 세 들어 사는 사람
     stated: {min_age: 19, max_age: 29}
     how_to_apply: 가구주인 부모가 부모 주소지의 주민센터에 변경 신청을 해요. 청년은 전입신고를 먼저 마쳐야 해요.
@@ -88,7 +89,7 @@ policies:
     keywords: 분리지급
     en:
       name: Housing Benefit for a Child Living Away
-      benefit: Their own rent, up to the cap where they live (₩369,000 a month for one person in Seoul).
+      benefit: Their own rent, up to the cap where they live (₩369,000 a month for one person in Seoul, in 2026).
       audience: Unmarried people of 19 to 29 who rent in another city or county, and whose parents get Housing Benefit.
       how_to_apply: A parent applies at the parents' community centre (주민센터), once the new address is registered.
       documents: The lease, rent transfers and a copy of the bankbook, all in the young person's name

@@ -101,7 +101,8 @@ policies:
     computed: true
     listings: [WII000001410, WLF00001132]
     summary: 소득이 아주 적은 가구에 기본 생활비를 줘요.
-    benefit: 기준액에서 소득인정액을 뺀 만큼 받아요. 2026년 기준액은 1인 가구 820,556원, 4인 가구 2,078,316원이에요.
+    # 2027 is 32% of that year's median income, in figures/common.yaml.
+    benefit: 기준액에서 소득인정액을 뺀 만큼 받아요. 기준액은 1인 가구가 2026년 820,556원, 2027년 875,533원이고, 4인 가구가 2026년 2,078,316원, 2027년 2,217,563원이에요.
     audience: 소득인정액이 기준 중위소득 32% 이하인 가구
     exclusions: 따로 사는 부모나 자녀의 연소득이 1억 3천만 원, 또는 재산이 12억 원을 넘는 경우
     how_to_apply: 주소지 주민센터에서 의료·주거·교육급여와 한 신청서로 신청해요.
@@ -115,7 +116,9 @@ policies:
     keywords: 생활비, 생계비, 기초생활보장
     en:
       name: Livelihood Benefit
-      benefit: Tops your counted income up to ₩820,556 a month for one person, or ₩2,078,316 for four (2026).
+      benefit: >-
+        Tops your counted income up to ₩820,556 a month for one person, or ₩2,078,316 for four (2026). In 2027 these are
+        ₩875,533 and ₩2,217,563.
       audience: >-
         Households with counted income up to 32% of the median, unless a parent or child earns over ₩130 million a year
         or owns over ₩1.2 billion.

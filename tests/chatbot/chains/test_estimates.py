@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -202,3 +203,92 @@ def test_saying_that_one_is_received_gives_the_rest_again(talk):
 def test_a_helpline_does_not_swallow_the_question_after_it(talk):
     answer = talk("51살인데 남편이 갑자기 쓰러져서 수입이 끊겼어요. 뭐 받을 수 있어요?")
     assert "긴급복지 생계지원" in named(answer)
+
+
+COUPLE = "34살 여자 회사원이고 월급 600만 원이에요. 남편은 36살 회사원이고 둘이 살아요."
+
+
+def names(answer):
+    return [card["name"] for card in answer.sources]
+
+
+@pytest.mark.parametrize("text", ["유산했어요", "지난주에 사산했어요. 받을 수 있는 돈이 있나요"])
+def test_a_lost_pregnancy_brings_the_leave_benefit_and_nothing_for_a_birth(talk, text):
+    answer = talk(COUPLE, "임신 20주예요", text)
+    assert names(answer)[0] == "유산·사산휴가 급여"
+    assert {"부모급여", "출산전후휴가 급여", "고용보험 미적용자 출산급여"}.isdisjoint(names(answer))
+    assert "임신 중" not in answer.suggestions
+
+
+def test_a_freelancer_who_lost_a_pregnancy_is_shown_the_benefit_for_the_uninsured(talk):
+    assert names(talk("33살 프리랜서예요", "유산했어요"))[0] == "고용보험 미적용자 출산급여"
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "won"),
+    [
+        ("육아휴직 하면 얼마 받아요?", "육아휴직급여", 2_500_000),
+        ("애 낳으면 부모급여 얼마 받아요?", "부모급여", 1_000_000),
+        ("쌍둥이 낳으면 부모급여 얼마 받아요?", "부모급여", 2_000_000),
+        ("우리가 부모가 되면 뭐 받을 수 있어요", "첫만남이용권", 2_000_000),
+        ("제가 엄마가 되면 뭐 받아요?", "부모급여", 1_000_000),
+    ],
+)
+def test_a_plan_for_a_child_is_worked_out_with_the_child(talk, room, text, name, won):
+    answer = talk(COUPLE, text)
+    assert named(answer)[name]["high"] == won
+    assert "0세" in answer.content.split("\n")[0]
+    assert len(known_in(room).household_of().members) == 2
+
+
+def test_no_baby_is_supposed_for_the_leave_of_someone_who_has_a_child(talk):
+    assert "0세" not in talk("35살이고 아이는 다섯 살이에요. 세 식구예요.", "육아휴직 하면 얼마 받아요?").content
+
+
+def test_whether_a_mother_qualifies_is_still_her_case(talk):
+    assert talk("기초연금 얼마예요?", "엄마도 되나요?").dialogue["person"] == "mother"
+
+
+def test_a_what_if_outlasts_a_question_that_is_passed_over(talk):
+    assert named(talk(COUPLE, "육아휴직 하면 얼마 받아요?", "모르겠어요"))["육아휴직급여"]["high"] == 2_500_000
+
+
+def test_whoever_is_refused_still_hears_the_amount_that_they_asked_for(talk):
+    answer = talk(COUPLE, "부모급여 얼마예요?")
+    assert "100만 원" in answer.content
+    assert names(answer) == ["부모급여"]
+
+
+@pytest.mark.parametrize("text", ["청년월세 받을 수 있어요?", "부모급여 받을 수 있어요?", "기초연금 되나요"])
+def test_a_bare_question_whether_one_qualifies_is_about_no_fine_point(talk, text):
+    content = talk(text).content
+    assert "일반 기준" not in content
+    assert "찾지 못했어요" not in content
+
+
+@pytest.mark.parametrize("text", ["생계급여 얼마 나와요", "실업급여는 언제 나와요"])
+def test_a_question_with_no_mark_does_not_say_that_they_receive_it(talk, room, text):
+    talk(text)
+    assert known_in(room).facts == ()
+
+
+def test_in_a_new_year_their_own_figure_is_not_led_by_last_years_table(talk, settings):
+    settings.POLICIES_AS_OF = date(2027, 1, 2)
+    content = talk("혼자 사는 55살인데 소득 재산 없어요. 생계급여 얼마 나와요").content
+    assert re.search(r"[\d,]{7}원", content)[0] == "875,533원"
+
+
+@pytest.mark.parametrize(("year", "said"), [(2027, "2027년에는 시간당 10,700원"), (2099, "시간당")])
+def test_the_minimum_wage_is_given_with_the_year_that_it_is_of(talk, settings, year, said):
+    settings.POLICIES_AS_OF = date(year, 1, 2)
+    content = talk("최저임금 얼마예요").content
+    assert said in content
+    assert "2099" not in content
+
+
+@pytest.mark.parametrize(("pension", "verdict"), [(260, "unknown"), (300, "no")])
+def test_a_verdict_by_a_lapsed_limit_says_its_year_and_spares_those_near_it(talk, settings, pension, verdict):
+    settings.POLICIES_AS_OF = date(2027, 1, 2)
+    answer = talk(f"70살이고 혼자 살아요. 국민연금 {pension}만 원 받아요.", "기초연금 받을 수 있어요?")
+    assert named(answer)["기초연금"]["verdict"] == verdict
+    assert answer.content.count("2026년 기준으로") == 1

@@ -50,6 +50,23 @@ def test_whoever_is_barred_from_the_main_programme_for_a_need_hears_why(db, talk
     assert "무주택" in refused.content
 
 
+def test_the_alternatives_to_a_barred_programme_are_for_the_same_need(db, talk):
+    load_starter()
+    stray, fitting = stock(
+        make_record(name="사업자 대출 대환", summary="건설사가 받은 전세 대출을 입주자 앞으로 돌립니다"),
+        make_record(name="달빛 전세자금 이자 지원", summary="전세 대출의 이자를 지원합니다"),
+    )
+    found = ids(talk("45살이고 자가에 살아요", "전세 대출"))
+    assert fitting.id in found
+    assert stray.id not in found
+
+
+def test_a_question_after_an_offer_is_about_what_was_offered(db, talk):
+    load_starter()
+    stock()
+    assert talk("남편이 치매인데 내가 너무 힘들어요", "돈은 얼마나 들어요").sources[0]["name"] == "치매안심센터"
+
+
 def test_the_alternatives_to_another_places_scheme_are_not_that_places(db, talk):
     theirs = {"summary": "경기도 청년에게 교통비 지급", "agency": "경기도", "audience": "경기도 거주 청년"}
     named, _, ours = stock(

@@ -20,7 +20,7 @@ def term(message: Analysis) -> Ask | None:
     asking = message.asking
     terms = [term.value for term in Term if asking.has(f"term_{term}")]
     rest = asking.without(*(f"term_{term}" for term in terms), "meaning")
-    how_much = terms == [Term.MEDIAN_INCOME] and asking.has("about_amount")
+    how_much = terms in ([Term.MEDIAN_INCOME], [Term.MINIMUM_WAGE]) and asking.has("about_amount")
     has_a_subject = any(len(noun) > 1 for noun in subjects_of(rest))  # the 인 of 2인 is none
     if not terms or has_a_subject or not (how_much or (asking.has("meaning") and rest.is_within(3))):
         return None
@@ -50,6 +50,8 @@ def support(message: Analysis) -> Ask | None:
         return None
     asking = message.asking
     if _asks_in_general(message):
+        if message.dialogue.offer and not (message.topics or message.gives_facts or message.has("everything")):
+            return replace(search_for(message.dialogue.offer, "asks about the offer"), aspects=message.aspects)
         return _whole_picture(message, reason)
     wants_a_list = asking.has("wants_a_list") and Aspect.ELIGIBILITY not in message.aspects
     if message.named and not wants_a_list:

@@ -39,7 +39,7 @@ shortage: |
   밀리다|연체|감당|부담|모자라다|부족|버겁다|벅차다|빠듯하다|빠듯|끊기다|바닥|적자|쪼들리다|막막, 못 내다|갚다|받다, 안 주다, @money|@cost 없다|어렵다|힘들다|걱정|떨어지다, @cost 많이 나오다|들다, 너무 비싸다
   afford|behind|broke|struggling, cant pay
 misfortune: |
-  해고|실직|권고사직|정리해고|폐업|파산|압류|독촉|사채|체불|전세사기|사별|노숙|굶다|쫓겨나다|침수|단전|짤리다, 회사|직장|알바|공장|일 잘리다|끊기다|잃다|망하다, 가게|장사|사업 망하다|접다
+  해고|실직|권고사직|정리해고|폐업|파산|압류|독촉|사채|체불|전세사기|사별|사산|노숙|굶다|쫓겨나다|침수|단전|짤리다, 유산 하다|되다, 회사|직장|알바|공장|일 잘리다|끊기다|잃다|망하다, 가게|장사|사업 망하다|접다
   가다|살다|지내다|자다|맡기다 데|곳 없다, 먹고살다 힘들다|막막|없다, 일 하다 다치다, fired|evicted|homeless, laid off, lost my|his|her|our job|home|income
 losing: 끊기다|짤리다|잘리다|깎이다|떨어지다|중단|정지|환수|탈락|stop|lose, 못 받다
 being_given: |
@@ -159,6 +159,7 @@ file: 첨부|파일|이력서|공고|공고문|문서|안내문|attached|attachm
 writing: 편지|메일|문자|카톡|답장|문구|소설|에세이|리포트|과제|자소서|소개서|사직서|글|제목|후기 … 쓰다|작성|짓다|고치다|다듬다|보다 주다, 시 쓰다|짓다, 번역|맞춤법|첨삭|삼행시|proofread, write|draft|rewrite me|my|this
 
 term_median_income: 중위소득, median income
+term_minimum_wage: 최저임금|최저시급, minimum wage
 term_counted_income: 소득인정액
 term_near_poor: 차상위|차상위계층, near poor
 term_basic_livelihood: 수급자|기초수급자|기초생활수급자, basic livelihood
