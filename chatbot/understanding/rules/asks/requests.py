@@ -82,13 +82,17 @@ def _is_open_ended(message: Analysis) -> bool:
     if any(not is_an_event([key]) for key in topics) or request.has("cost") or message.named_in(request.text):
         return False
     is_for_anything = request.has("anything", "being_given", "myself") or message.is_a_story or needs
-    if not is_for_anything and subjects_of(request.without("support", "government")):
-        return False  # it names a subject, though no need that we know
+    if not is_for_anything and _names_a_subject(message):
+        return False  # though no need that we know
     has_one_trouble = any(need.asks and not is_an_event([need.key]) for need in message.topics)
     if has_one_trouble and not (message.is_a_story or request.has("card_all")):
         return False
     # After a story, 받을 수 있어요? is about the programme that the story named.
     return request.has("anything") or not message.named
+
+
+def _names_a_subject(message: Analysis) -> bool:
+    return bool(subjects_of(message.request.without("support", "government")))
 
 
 def _whole_picture(message: Analysis, reason: str) -> Ask:
@@ -106,7 +110,7 @@ def _asks_in_general(message: Analysis) -> bool:
     if message.is_a_story and message.tells_of_an_event and Aspect.PRIORITY in message.aspects:
         return True
     request = message.request
-    is_bare = not subjects_of(request.without("support", "government"))
+    is_bare = not _names_a_subject(message)
     is_broad = (
         message.is_a_story
         or request.has("everything", "how_much", "what_is_there")
