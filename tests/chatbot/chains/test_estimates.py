@@ -231,6 +231,7 @@ def test_a_freelancer_who_lost_a_pregnancy_is_shown_the_benefit_for_the_uninsure
         ("애 낳으면 부모급여 얼마 받아요?", "부모급여", 1_000_000),
         ("쌍둥이 낳으면 부모급여 얼마 받아요?", "부모급여", 2_000_000),
         ("우리가 부모가 되면 뭐 받을 수 있어요", "첫만남이용권", 2_000_000),
+        ("아기가 태어나면 부모급여 얼마 받아요?", "부모급여", 1_000_000),
         ("제가 엄마가 되면 뭐 받아요?", "부모급여", 1_000_000),
     ],
 )
@@ -243,6 +244,10 @@ def test_a_plan_for_a_child_is_worked_out_with_the_child(talk, room, text, name,
 
 def test_no_baby_is_supposed_for_the_leave_of_someone_who_has_a_child(talk):
     assert "0세" not in talk("35살이고 아이는 다섯 살이에요. 세 식구예요.", "육아휴직 하면 얼마 받아요?").content
+
+
+def test_a_daughters_baby_is_not_supposed_to_be_theirs(talk):
+    assert "supposed" not in talk("딸이 애 낳으면 뭐 받을 수 있어요").dialogue
 
 
 def test_whether_a_mother_qualifies_is_still_her_case(talk):

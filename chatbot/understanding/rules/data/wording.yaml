@@ -57,7 +57,7 @@ leisure: |
 general_question: 뜻|어원|원리|유래|팁|요령|증상|확률|통계|뉴스|요일|줄거리|예시|양식|아이디어|계산법|습관|tips|history, 몇 시|도, -을까|-ᆯ까 말다
 hearsay: -더라|-더라고|-대|-대요|-래|-래요|-ᆫ대|-ᆫ대요|-는대 $, 부럽다|다행|lol|haha
 everything: |
-  받다|타다|챙기다|신청 수 있다 거|기|뭐|돈|@support, 받다|타다|챙기다|신청 만 거|돈|@support, 받다|타다|챙기다|나오다|되다|해당|맞다 거|기|돈|@support 있다|없다|뭐|알리다|찾다|좀|전부
+  받다|타다|챙기다|신청 수 있다 거|기|뭐|돈|@support, 받다|타다|챙기다|신청 만 거|돈|@support, 받다|타다|챙기다|나오다|되다|해당|맞다|도와주다 거|기|돈|@support 있다|없다|뭐|알리다|찾다|좀|전부
   뭐|뭘|뭐뭐|뭐라도|어떤거 얼마 받다|타다|나오다, 뭐|뭘|뭐뭐|뭐라도|어떤거 받다|타다|나오다|해당|신청|챙기다|지원, @support|@government 뭐|있다|없다|알리다|찾다|알아보다|추천|종류, 어떤|무슨|모든 @support, 받을수있는|받을만한
   @support 받다 수|싶다, 나 맞다 거, 돕다 주다 $
   what … get|claim|receive|qualify|eligible|entitled, any|what|which @support, anything … apply|claim|get

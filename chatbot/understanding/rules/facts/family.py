@@ -131,7 +131,8 @@ def _baby_supposed(clause: Clause, people: People) -> Iterator[Finding]:
     count = max(children or 0, sum(kind_of(person) == CHILD for person in people.context.people))
     is_childless = not count and (children == 0 or people.known(USER, "household_size") is not None)
     is_born = clause.has("parenthood") or (clause.does("bear") and not clause.does("miscarry"))
-    is_ours = people.person == USER and kind_of(word.owner or "") in (USER, SPOUSE, CHILD) and word.owner is not None
+    parents = (USER, SPOUSE, CHILD) if clause.does("be_born") else (USER, SPOUSE)  # not 딸이 애 낳으면
+    is_ours = people.person == USER and word.owner is not None and kind_of(word.owner) in parents
     is_on_the_way = _is_expecting(people) or people.message.has("pregnant")
     is_implied = clause.has("child_leave") and is_childless and not people.of_kind(CHILD)
     if is_ours and not is_on_the_way and (is_born or is_implied):

@@ -258,6 +258,7 @@ verbs:
   raise: 키우다, 기르다, 데리다, 양육, raise, raising
   care: 모시다
   bear: 낳다, 태어나다, 애기 나오다, 아기 나오다, 출산, 유산, 사산, 계류유산, born, gave birth, arrived
+  be_born: 태어나다, 애기 나오다, 아기 나오다, born
   die: 돌아가시다, 죽다, 먼저 가다, 먼저 보내다, 세상 뜨다, 세상 떠나다, 사별, 여의다, 사망, died, passed away
   part: 시집가다, 장가가다, 결혼해서 나가다, 독립, 출가, 분가, 별거, 따로 살다, 집 나가다, moved out
   exhaust: 다 쓰다, 다 갚다, 바닥나다, paid off, gone
