@@ -19,7 +19,9 @@ BARRED = {
         r"|.*사업자 ?등록을 하고 .*"
     ),
     "employment=employed": r"재직자|직장인|기? ?취업자|재직 ?중인 자|고용 ?보험 ?가입자|.*상근 ?직원으로 채용.*",
-    "education=college_student": r"대학생|대학\(원\)생|(?:(?:고등학교·)?대학교? ?)?재학생|.*대학.*재학 ?중(?:인 자)?",
+    "education=college_student": (
+        r"대학생|대학\(원\)생|(?:(?:(?:고등(?:학교)?·)?대학교?|학교) ?)?재학생|.*대학.*재학 ?중(?:인 ?자)?"
+    ),
     "education=high_school_student": r"고등학생|고교생|재학생",
     "education=graduate_school": r"대학원생",
     "housing=owner": r"주택 ?(?:소유|보유)자|유주택자|주택을 소유한 자",
@@ -29,10 +31,16 @@ BARRED = {
 }
 BARE = {sign: re.compile(rf"(?:{words})(?:[은는]|과 휴학생| 등(?: .*)?)?") for sign, words in BARRED.items()}
 # Recipients of one benefit only, which a profile does not tell apart.
-SOME_RECIPIENTS = re.compile(r"(?:생계|의료|주거|교육) ?급여[^\n]{0,12}(?:수급|대상|받)")
-BENEFIT = re.compile(r"(생계|의료|주거|교육)(?=(?:[ ,·]+(?:생계|의료|주거|교육))* ?급여)")
-IN_PART = re.compile("차액|차감|중복|[12] ?종|시설|조건부|[은는] ?지원(?! ?[대제불])")
+KIND = "생계|의료|주거|교육"
+SOME_RECIPIENTS = re.compile(rf"(?:{KIND}) ?(?:급여[^\n]{{0,12}}(?:수급|대상|받|가구)|수급자)|수급자 ?\((?:{KIND})")
+BENEFIT = re.compile(rf"({KIND})(?=(?:(?:[ ,·]|또는|및)+(?:{KIND}))* ?(?:급여|수급|\)))")
+NOT_A_RECIPIENT = re.compile(
+    r"(?:수급권?자(?: 및 차상위계층)?|(?:생계|의료) ?(?:급여|수급))(?:가 ?아닌|[을를] (?:제외한|받지 않는))"
+)
+POOREST = ("생계급여", "의료급여")
+IN_PART = re.compile("차액|차감|중복|[12] ?종|시설|조건부|수급자 중 (?!생계|의료|주거|교육)|[은는] ?지원(?! ?[대제불])")
 JOBSEEKERS_ALLOWANCE = re.compile(r"(?:실업|구직) ?급여[를 ]{0,2}(?:수급(?:자| ?중)|받(?:고 있|는))")
+OR_GRADUATE = re.compile("(?:(?<=대학)|(?<=대학교)) ?(?:,|또는|혹은|및) ?대학원")
 ITEM_BREAK = re.compile(r"[,▲/①-⑳]| 및 | 또는 ")
 PADDING = re.compile(
     r"^단 |(?:공고|신청)일 ?(?:기준|현재)|(?:지원|신청|참여)? ?(?:대상)?(?:에서)? ?(?:제외|불가)\S{0,3}\.?$"
@@ -50,9 +58,14 @@ def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
     if (said := requirement(prose, NO_BUSINESS)) and not YOUNG_BUSINESSES_TOO.search(prose.about_who):
         seen.add(SELF_EMPLOYED)
         yield Condition(CheckKey.EXCLUSION, ExclusionRule((SELF_EMPLOYED,)), said.quote)
+    if said := requirement(prose, NOT_A_RECIPIENT, [prose.main_lines[:1]]):
+        named = tuple(f"{kind}급여" for kind in BENEFIT.findall(said.line.text, 0, said.match.end()))
+        yield Condition(CheckKey.EXCLUSION, ExclusionRule((), benefits=named or POOREST), said.quote)
     for line in prose.barred:
         text = BARRING_HEADING.sub("", line.text, count=1) if BARRING_HEADING.match(line.text) else line.text
-        items = [PADDING.sub("", item.strip()).strip() for item in ITEM_BREAK.split(ASIDE.sub("", text))]
+        items = [
+            PADDING.sub("", item.strip()).strip() for item in ITEM_BREAK.split(OR_GRADUATE.sub("", ASIDE.sub("", text)))
+        ]
         signs = [sign for sign, word in BARE.items() if sign not in seen and any(map(word.fullmatch, items))]
         firm = bool(signs) and not EXCEPTION.search(text, 3) and not ONLY_SOME.search(text)
         if not signs and RECIPIENT not in seen and SOME_RECIPIENTS.search(text) and not _is_for_recipients(prose):
