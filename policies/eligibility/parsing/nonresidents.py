@@ -27,7 +27,7 @@ ANYONE = re.compile(
     r"(?:관|도|시|군)내 ?[·,/]? ?외(?! ?(?:기업|소재|고등))"
     r"|전국(?:의|에서)? ?(?:\d\d ?[세~]|만 |청년|대학|누구|공모|모든|우수|예비|국민|산모)"
     r"|(?<![가-힣])전 ?국민(?! ?마음)|모든 국민|대한민국에 거주|(?<![가-힣])(?:국민|내국인)(?:이라?면|은)? ?누구"
-    r"|관광객|여행객|방문객"
+    r"|관광객|여행객|방문객|[시도군구]민이 아니어도"
     r"|(?:거주[지이]?|(?<!사고 )(?<!소재 )지역|주소지?)[와과에 ]{0,2}(?:무관|제한 ?없|관계 ?없|상관 ?없)"
 )
 WHEREVER = re.compile(f"{LEAVING_THE_CITY}|{ROOTS}|{ANYONE.pattern}")
@@ -42,7 +42,10 @@ AFTER_SCHOOL = re.compile("대학|졸업")
 LOCAL_ALUMNI = re.compile(r"(?:[관도]내|소재) ?고(?:등학)?교를? ?졸업")
 WHOEVER = re.compile("누구[나든]")
 # Car parks, pools and gift vouchers are for whoever comes, whichever town they belong to.
-VENUE = re.compile(r"(?<!우선)(?<!전용 )주차|(?:체육|문화) ?시설|입장료|관람|견학|공공 ?자전거|지역 ?화폐|사랑 ?상품권")
+VENUE = re.compile(
+    r"^(?!.*거주자).*(?<!우선)(?<!전용 )주차|(?:체육|문화) ?시설|입장료|관람|견학|공공 ?자전거|지역 ?화폐|사랑 ?상품권"
+)
+HOSPITAL = re.compile("(?<!보건)의료원")  # a 보건의료원 is a county's health centre
 OPERATOR = re.compile(r"공단|공사|문화재단|회관|센터")
 FEES = re.compile(r"감면|할인|면제|무료|강좌|도서|대차|채용")
 
@@ -77,4 +80,4 @@ def _about_applicants(prose: Prose) -> str:
 
 
 def _is_for_visitors(name: str, agency: str) -> bool:
-    return bool(VENUE.search(name) or "의료원" in agency or (OPERATOR.search(agency) and FEES.search(name)))
+    return bool(VENUE.search(name) or HOSPITAL.search(agency) or (OPERATOR.search(agency) and FEES.search(name)))
