@@ -151,6 +151,7 @@ narrowing_words: [
   어린이집, 유치원, 다태아, 쌍둥이, 출생아, 신입생, 입학, 참전, 독립 유공, 고엽제, 민주, 결혼 이민, 단념, 전입,
   지적, 자폐, 뇌병변, 특수 교육, 경력 단절, 보험료, 임대료, 대학원, 특성화, 미혼 한부모, 미혼모, 미혼부,
   충족자, 회원, 상이 등급, 구직 장애, 위기, 셋째, 혼인 신고, 위험군, 기숙사, 근로 소득, 사업 소득, 근로 능력, 장학, 우수, 인재, 대출 이자, 이자 지원, 도래, 의로운, 친환경 농, 과수, 자활, 수유, 단독 주택, 근속,
+  동아리, 소모임,
 ]
 
 # Words of an audience line that ask nothing beyond the other checks. A line with other words gets a check of its own.

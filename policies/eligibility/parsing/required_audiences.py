@@ -24,6 +24,7 @@ CHILD_COUNTS = {
 }
 CHILD_AGES = {7: "유아|미취학", 2: "영아", 13: "어린이|초등", 19: ""}  # younger than this, by the first words found
 POOREST, LESS_POOR = re.compile("생계.{0,6}(?:급여|의료)|의료 ?급여"), re.compile("(?:주거|교육)(?: ?급여|[·,)])")
+EVERY_VETERAN = re.compile("보훈 ?(?:대상|가족)")
 MOST_SIGNS = 24
 
 
@@ -81,10 +82,12 @@ def _choices(prose: Prose, option: Alternative) -> Iterable[list[str]]:
 
 
 def _signs_of(prose: Prose, key: str) -> tuple[str, ...]:
-    """Each scheme says for itself how many children are many, how young they are, and which 수급자 it means."""
+    """Each scheme says how many children are many, how young they are, and which 수급자 or 유공자 it means."""
     text = prose.about_who
     if key == "basic_livelihood" and is_for_the_poorest(prose):
         return ("groups=basic_livelihood&poorest",)
+    if key == "veteran" and not EVERY_VETERAN.search(text):
+        return ()  # the one tick stands for a dozen legal standings, and for their bereaved
     if key == "child":
         return (f"child_under={next(age for age, words in CHILD_AGES.items() if re.search(words, text))}",)
     counts = (count for count, said in CHILD_COUNTS.items() if key == "multi_child" and said.search(text))
