@@ -21,7 +21,7 @@ from accounts.person import Education, Group, Marital
 from accounts.relatives import CHILD, KINDS, SPOUSE, USER, kind_of, label_of_person
 from chatbot.facts.display import describe, label_of
 from chatbot.understanding.edits import FactEdit, Mode
-from policies.eligibility.restrictions import LAST_TO_STUDY
+from policies.eligibility.at_home import LAST_TO_STUDY
 from policies.eligibility.verdicts import Verdict
 from policies.korean.money import MAN
 from policies.korean.text import normalise

@@ -19,6 +19,8 @@ kinds:
     words: [저소득, 취약 계층, 소외 계층, 취약 가구]
     signs: [groups=basic_livelihood, groups=near_poor]
     checks: [income]
+  vulnerable:  # whom the 등 after a list of the needy may stand for
+    within: low_income
   disabled:
     words: [장애인, 장애아, 장애 아동, 장애 학생, 장애 대학생, 장애 청, 장애 정도, 장애의 정도, 중증 장애, 발달 장애, 등록 장애, 장애 여성, 시각 장애, 청각 장애]
     audiences: [disabled]
@@ -40,6 +42,8 @@ kinds:
   single_parent:
     words: [한부모, 모자 지원, 한 부모, 조손, 미혼모, 미혼부, 모자 가정, 부자 가정]
     audiences: [single_parent]
+  grandparent:
+    within: single_parent
   baby:
     words: [임산부, 임부, 임신, 출산, 산모, 신생아, 출생아, 출생 신고, 산후, 분만, 수유부, 미숙아, 조산아, 난임]
     audiences: [new_parent, pregnant, infertility]
@@ -122,6 +126,9 @@ kinds:
   alone:
     words: [1인 가구, 1인 세대, 독거, 홀몸, 홀로 사는]
     signs: [alone]
+  several: {}
+  three_generations: {}
+  four_generations: {}
   newlywed:
     words: [신혼, 예비 부부, 혼인 신고]
     audiences: [newlywed]
@@ -152,10 +159,16 @@ kinds:
     words: [미취업, 구직, 실직, 실업자, 취업 준비, 취준생]
     audiences: [job_seeker]
     checks: [employment]
+  jobless:
+    within: job_seeker
+    signs: [employment=unemployed]
   worker:
     words: [근로자, 노동자, 직장인, 재직, 종사자, 공무원, 교직원, 교원, 교사, 보호사, 지원사, 복지사, 택시 기사, 택시 운전, 기술자, 의료인, 선원]
     audiences: [worker, driver, public_servant]
     checks: [employment, insurance]
+  employee:
+    within: worker
+    signs: [employment=employed]
   farmer:
     words: [
       농업인, 농가, 농민, 농어업인, 농어민, 농어가, 농업 경영, 영농, 농지, 경작, 재배, 작목, 농기계, 과원, 농업용, 농작물, 가축, 한우, 원예 작물, 농장, 과수, 생산자,

@@ -1,6 +1,6 @@
 """Someone to be judged: their profile, the household around them, and what the national formulas make of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from accounts.household import Household, Member, Relation
@@ -35,10 +35,16 @@ class Applicant(Person):
     is_past_the_line: bool = False  # surely neither 수급자 nor 차상위, by our estimate
     estimated: tuple[Estimated, ...] = ()
     asks_about: frozenset[str] = frozenset()  # keys of data/restrictions.yaml that rule nothing out for this question
+    asked_by: "Applicant | None" = field(default=None, compare=False)  # who told of the household, if not themselves
 
     @classmethod
     def of(cls, person: Person) -> "Applicant":
         return person if isinstance(person, cls) else cls(**vars(person))
+
+    @property
+    def head(self) -> "Applicant":
+        """Relations are known only to them, so whatever is asked of the whole household is judged from their side."""
+        return self.asked_by or self
 
     @property
     def member(self) -> Member:
@@ -90,6 +96,7 @@ class Applicant(Person):
             children=self.children if is_spouse else 0,
             groups=(*member.groups, *(group for group in self.groups if group not in PERSONAL)),
             household=replace(self.household, members=(answered, *others)),
+            asked_by=self,
         )
 
     @property

@@ -9,12 +9,13 @@ from django.utils.translation import pgettext_lazy
 from pydantic import Field, TypeAdapter
 
 from policies.eligibility.findings import Outcome
-from policies.eligibility.restrictions import DisabledMemberRule, RestrictionRule
+from policies.eligibility.members import MemberRule
+from policies.eligibility.restrictions import RestrictionRule
 from policies.eligibility.rules import RegionRule, Rule
 from policies.regions import Region
 
 # Raise it when the parser reads more. A sweep then parses the stored catalogue again.
-EDITION = 6
+EDITION = 7
 
 
 class CheckKey(TextChoices):
@@ -57,7 +58,7 @@ class Branch:
 @dataclass(frozen=True)
 class Condition:
     key: CheckKey
-    rule: Annotated[Rule | RestrictionRule | DisabledMemberRule | Branch, Field(discriminator="kind")]
+    rule: Annotated[Rule | RestrictionRule | MemberRule | Branch, Field(discriminator="kind")]
     quote: str
     question: Question | None = None
 

@@ -18,9 +18,11 @@ class Finding(NamedTuple):
     outcome: Outcome
     missing: ProfileKey | None = None  # the fact that could settle it
     once: Group | None = None  # met, once they are recognised as this
+    is_shown: bool = True
 
 
 MET, NOT_MET, UNKNOWN = Finding(Outcome.MET), Finding(Outcome.NOT_MET), Finding(Outcome.UNKNOWN)
+PASSED = Finding(Outcome.MET, is_shown=False)  # by a rule that can turn people away, but confirms nobody
 
 
 def lacking(key: ProfileKey) -> Finding:

@@ -23,8 +23,10 @@ OLDEST = 130
 YOUNGEST_PARENT = 17
 LAST_INFANT_AGE = 7  # schemes for children this young also matter to people who have none yet
 FIRST_ELDERS_AGE = 60
+ELDERS = (Relation.PARENT, Relation.GRANDPARENT)
 RECOGNISED_AS_POOR = frozenset({Group.BASIC_LIVELIHOOD, Group.NEAR_POOR})
 NEAR_POOR_PERCENT = 50  # of 기준 중위소득: the highest limit for either of those groups
+WELL_BELOW = 0.7  # of a floor. Offices go by health premiums, which also count property.
 
 Earners = Literal["household", "couple", "applicant"]
 
@@ -58,15 +60,21 @@ class AgeRule:
 
     def _by_members(self, person: Applicant) -> Finding | None:
         low, high = self.sure
-        kin = (Relation.PARENT, Relation.GRANDPARENT) if low >= FIRST_ELDERS_AGE else (Relation.CHILD,)
+        kin = ELDERS if low >= FIRST_ELDERS_AGE else (Relation.CHILD,)
         if any(one.age is not None and low <= one.age <= high for one in person.relatives(*kin)):
             return MET
-        if low >= FIRST_ELDERS_AGE:  # a parent who was never mentioned may live elsewhere
-            lives_with_kin = person.everyone and person.relatives(*kin, Relation.OTHER)
-            has_an_elder = lives_with_kin and person.may_include(FIRST_ELDERS_AGE, OLDEST)
-            if has_an_elder and not person.may_include(*self.possible):
-                return NOT_MET
-            return None if (person.age or 0) >= low else UNKNOWN
+        return self._by_elders(person) if kin == ELDERS else self._by_children(person)
+
+    def _by_elders(self, person: Applicant) -> Finding | None:
+        """A parent who was never mentioned may live elsewhere."""
+        lives_with_kin = person.everyone and person.relatives(*ELDERS, Relation.OTHER)
+        has_an_elder = lives_with_kin and person.may_include(FIRST_ELDERS_AGE, OLDEST)
+        if has_an_elder and not person.may_include(*self.possible):
+            return NOT_MET
+        return None if (person.age or 0) >= self.sure[0] else UNKNOWN
+
+    def _by_children(self, person: Applicant) -> Finding | None:
+        low, high = self.sure
         others = person.relatives(Relation.GRANDCHILD, Relation.SIBLING, Relation.OTHER)
         if any(one.age is not None and self.possible[0] <= one.age <= self.possible[1] for one in others):
             return None if low <= (person.age or 0) <= high else UNKNOWN
@@ -96,12 +104,12 @@ class RegionRule:
         shared = [region.land for region in self.regions if region.overlaps(home)]
         if not shared:
             wider = resolve_region(self.maybe) if self.maybe else None
-            may_be_tied = any(may_have(tie, person) or self._shares_a_province(home) for tie in self.ties)
+            may_be_tied = any(may_have(tie, person.head) for tie in self.ties) or self._may_commute_from(home)
             return UNKNOWN if may_be_tied or (wider and wider.overlaps(home)) else Finding(self.outside)
         return Finding(self.inside) if home.land <= frozenset().union(*shared) else lacking(ProfileKey.REGION)
 
-    def _shares_a_province(self, home: Region) -> bool:
-        return any(name.split()[0] == home.name.split()[0] for name in self.names)
+    def _may_commute_from(self, home: Region) -> bool:
+        return "work" in self.ties and any(name.split()[0] == home.name.split()[0] for name in self.names)
 
 
 @dataclass(frozen=True)
@@ -111,9 +119,12 @@ class IncomeRule:
     unit: Literal["percent", "won_a_year"] = "percent"
     whose: Earners = "household"
     if_single: int | None = None  # the highest, leaving out those for couples
+    above: int = 0  # in percent, for a scheme that is for those who earn too much for another
     kind: Literal["income"] = "income"
 
     def judge(self, person: Applicant, on: date) -> Finding:
+        if self.above and (floor := self._by_the_floor(person, on)):
+            return floor
         own = None if self.whose == "household" else person.own_income(with_spouse=self.whose == "couple")
         income = person.monthly_income if own is None else own
         is_poor = bool(RECOGNISED_AS_POOR.intersection(person.groups))
@@ -136,6 +147,14 @@ class IncomeRule:
         alone = person.marital == Marital.SINGLE or (person.marital is None and person.household_size == 1)
         limit = self.if_single if alone and self.if_single else self.possible
         return NOT_MET if income > self._monthly(limit, size, on) else UNKNOWN
+
+    def _by_the_floor(self, person: Applicant, on: date) -> Finding | None:
+        if person.monthly_income is None or not person.household_size:
+            return lacking(ProfileKey.MONTHLY_INCOME if person.monthly_income is None else ProfileKey.HOUSEHOLD_SIZE)
+        percent = 100 * person.monthly_income / median_income(person.household_size, on.year)
+        if percent > self.above:
+            return None
+        return NOT_MET if person.income_is_whole and percent < self.above * WELL_BELOW else UNKNOWN
 
     def _monthly(self, limit: int, household_size: int, on: date) -> int:
         if self.unit == "won_a_year":

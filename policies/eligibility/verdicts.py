@@ -12,7 +12,6 @@ from accounts.person import Group, Person, ProfileKey
 from policies.eligibility.applicant import Applicant, answer_key
 from policies.eligibility.conditions import Branch, CheckKey, Condition, Conditions, Question
 from policies.eligibility.findings import Outcome
-from policies.eligibility.restrictions import DisabledMemberRule, RestrictionRule
 
 __all__ = ["Assessment", "Check", "CheckKey", "Outcome", "Verdict", "assess", "assess_household", "finding_of"]
 
@@ -115,8 +114,8 @@ def assess_household(conditions: Conditions, person: Person, on: date) -> Assess
 def checks_of(condition: Condition, applicant: Applicant, on: date) -> list[Check]:
     """The leaves that decide it, so that the worst of their outcomes is its own."""
     if not isinstance(rule := condition.rule, Branch):
-        outcome, missing, once = rule.judge(applicant, on)
-        if outcome == Outcome.MET and isinstance(rule, RestrictionRule | DisabledMemberRule):
+        outcome, missing, once, is_shown = rule.judge(applicant, on)
+        if not is_shown:
             return []
         check = Check(condition.key, outcome, condition.quote, missing, once=once)
         return [_asking(check, condition.question, applicant)]

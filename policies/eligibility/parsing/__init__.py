@@ -2,7 +2,6 @@
 
 from policies.eligibility.conditions import EDITION, Condition, Conditions
 from policies.eligibility.parsing.age import age_conditions
-from policies.eligibility.parsing.disability import disability_conditions
 from policies.eligibility.parsing.doubtful_words import DOUBTS
 from policies.eligibility.parsing.doubts import doubted
 from policies.eligibility.parsing.education import education_conditions
@@ -10,10 +9,12 @@ from policies.eligibility.parsing.employment import employment_conditions
 from policies.eligibility.parsing.exclusions import exclusion_conditions
 from policies.eligibility.parsing.gender import gender_conditions
 from policies.eligibility.parsing.grounding import guess_audience
+from policies.eligibility.parsing.household import shape_conditions
 from policies.eligibility.parsing.housing import housing_conditions
 from policies.eligibility.parsing.income import income_conditions
 from policies.eligibility.parsing.limits import insurance_conditions, limit_conditions, residence_conditions
 from policies.eligibility.parsing.marriage import marital_conditions
+from policies.eligibility.parsing.members import member_conditions
 from policies.eligibility.parsing.prose import Prose
 from policies.eligibility.parsing.residence import region_conditions
 from policies.eligibility.parsing.restrictions import restriction_conditions
@@ -54,6 +55,6 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
         *outline_conditions(prose),
     )
     guess = guess_audience(prose, for_organisations=for_organisations)
-    unchecked = () if record.stated.ways else unchecked_conditions(prose, Conditions(items).leaves, guess)
-    restrictions = (*restriction_conditions(prose, guess), *disability_conditions(prose, guess))
-    return Conditions((*items, *unchecked, *restrictions), audiences, for_organisations, EDITION)
+    unchecked = () if record.stated.ways else unchecked_conditions(prose, items, guess)
+    at_home = (*restriction_conditions(prose, guess), *shape_conditions(prose), *member_conditions(prose, guess, items))
+    return Conditions((*items, *unchecked, *at_home), audiences, for_organisations, EDITION)

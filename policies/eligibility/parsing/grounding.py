@@ -6,22 +6,23 @@ from policies.eligibility.audiences import audiences_in
 from policies.eligibility.kinds import kinds, kinds_in, kinds_named
 from policies.eligibility.parsing import lists
 from policies.eligibility.parsing.classifier import ANYONE, Guess, Way, classify, ways_of
+from policies.eligibility.parsing.income import ABOVE_A_SHARE
+from policies.eligibility.parsing.lists import STANDINGS
 from policies.eligibility.parsing.narrowing import narrowed, widened
 from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.statements import AND, SEPARATOR
-from policies.eligibility.restrictions import TICKED
 
 BEGINNERS = ("youth", "founder", "job_seeker")  # hoping to is what makes them one
 OF_CHILDREN = frozenset({"infant", "child", "pupil", "high_school", "teenager", "student"})
+BY_AGE = OF_CHILDREN | {"baby"}
 SERVING = frozenset({"business", "worker"})  # who may employ or care for those of a standing, and not be of it
-STANDINGS = frozenset({*TICKED, "disabled", "single_parent", "multi_child", "newlywed"})
 
 
 def guess_audience(prose: Prose, *, for_organisations: bool) -> Guess:
     if only_for := prose.record.stated.only_for:
         return Guess(ways_of(only_for), ways_of(only_for), further=0)
     guess = _grounded(prose, classify(prose))
-    ways = guess.ways
+    ways = (ANYONE in guess.ways and lists.the_needy(prose)) or guess.ways
     if for_organisations:  # the source says so, and few such records were among the labelled ones
         named = {"founder", "youth"}.intersection(kinds_in(prose.hints))
         ways = ways - {ANYONE} | {frozenset({kind}) for kind in ("business", *named)}
@@ -43,13 +44,13 @@ def _grounded(prose: Prose, guess: Guess) -> Guess:
 
 def _with_those_listed(prose: Prose, guessed: frozenset[Way], either: frozenset[Way]) -> frozenset[Way]:
     names = lists.lists_in(prose)
-    if lists.lists_the_public(names):
+    if lists.lists_the_public(prose, names):
         return frozenset({ANYONE})
     required, standing = frozenset.intersection(*guessed), _named_for(prose)
     listed = (*guessed, *either, *lists.listed(prose, names, required))
     ways = {way if way & SERVING else way | standing for way in listed}
-    # Whoever else may get a scheme that is named for pupils must still be one.
-    others = ANYONE if OF_CHILDREN.isdisjoint(kinds_in(prose.name.text)) else required & OF_CHILDREN
+    # Whoever else may get a scheme that is named for pupils or babies must still have one.
+    others = ANYONE if BY_AGE.isdisjoint(kinds_in(prose.name.text)) else required & BY_AGE
     if lists.lists_others(names):
         ways.add(others)
     elif lists.has_a_part_for_others(prose):
@@ -90,6 +91,6 @@ def _hinted(prose: Prose, guessed: Way) -> Way:
     named.update(kind for kind in guessed if not coded.isdisjoint(kinds()[kind].signs))
     if named & OF_CHILDREN or "자녀" in text:
         named |= OF_CHILDREN | {"college"}
-    if "recipient" in named or "소득" in text or stated.max_income_percent:
+    if "recipient" in named or ("소득" in text and not ABOVE_A_SHARE.search(text)) or stated.max_income_percent:
         named.add("low_income")
     return frozenset(named)

@@ -316,18 +316,18 @@ def test_a_corrected_limit_leaves_the_other_kinds_required():
 
 
 @pytest.mark.parametrize(
-    ("audience", "lacking", "having"),
+    ("audience", "lacking", "having", "next_door"),
     [
-        ("구민 및 관내 직장인", WIDOW, checked_up(member(55, employment=Employment.EMPLOYED))),
-        ("본인 또는 부모가 관내에 주소를 둔 사람", checked_up(member(55), member(56, Relation.SPOUSE)), CLERK),
+        ("구민 및 관내 직장인", WIDOW, checked_up(member(55, employment=Employment.EMPLOYED)), "unknown"),
+        ("본인 또는 부모가 관내에 주소를 둔 사람", checked_up(member(55), member(56, Relation.SPOUSE)), CLERK, "no"),
     ],
 )
-def test_a_tie_to_a_place_lets_in_only_the_outsiders_who_may_have_one(audience, lacking, having):
+def test_a_tie_to_a_place_lets_in_only_the_outsiders_who_may_have_one(audience, lacking, having, next_door):
     def of(applicant, region="경상북도 안동시"):
         return verdict(replace(applicant, region=region), audience, agency="서울특별시 구로구")
 
     assert (of(lacking), of(having), of(Applicant(age=72))) == ("no", "unknown", "unknown")
-    assert of(lacking, "서울특별시 금천구") == "unknown"
+    assert of(lacking, "서울특별시 금천구") == next_door
 
 
 def test_whoever_gets_the_jobseekers_allowance_is_ruled_out_where_that_is_barred():
@@ -340,7 +340,7 @@ def test_whoever_gets_the_jobseekers_allowance_is_ruled_out_where_that_is_barred
 def test_a_scheme_for_owners_is_not_likely_for_a_tenant():
     def of(housing):
         recipient = checked_up(member(70, groups=(Group.BASIC_LIVELIHOOD,)))
-        return verdict(replace(recipient, housing=housing), "기초생활수급자 중 자가가구")
+        return verdict(replace(recipient, housing=housing), "기초생활수급자 중 자가가구", "명절 위문금")
 
     assert (of(Housing.MONTHLY_RENT), of(Housing.OWNER)) == ("no", "likely")
 
