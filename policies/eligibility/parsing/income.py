@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from policies.eligibility.audiences import audiences_in
 from policies.eligibility.conditions import CheckKey, Condition, Question
@@ -23,6 +24,8 @@ PERCENT = re.compile(r"(?<![\d.])(\d{2,3}) ?(?:%|퍼센트)(?! ?(?:지원|감면
 ABOVE_A_SHARE = re.compile(
     r"중위 ?소득[^\d\n]{0,14}\d{2,3} ?%[를을 ]{0,2}초과(?! ?하지|[^\n]{0,16}(?:이하|제외|불가|중단|중지))"
 )
+ABOVE, UP_TO = (re.compile(rf"(\d{{2,3}}) ?% ?{side}") for side in ("초과", "(?:이[하내]|미만)"))
+FLOOR = re.compile(rf"중위 ?소득 ?{ABOVE.pattern}(?! ?[하시인])")
 BARRED_SHARE = re.compile(
     r"(?:(?!부모|부양).){0,30}?중위 ?소득[^\d]{0,14}(\d{2,3}) ?%[를을 ]{0,2}(?:초과|이상)(?!.{0,8}이하)"
 )
@@ -48,13 +51,15 @@ HIGHEST_STATUTORY_SHARE = 65
 # 수급자 and 차상위 are within half of the median after deductions. No deduction brings the median itself that low.
 RECIPIENTS, RECIPIENTS_AT_MOST = {"basic_livelihood", "near_poor"}, 100
 POOREST_BAND = 50
+NO_CEILING = 100_000
 
 
 def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Condition]:
     stated = prose.record.stated
     waived = bool(WAIVED.search(prose.about_who) or ABOVE_A_SHARE.search(prose.about_who))
     for_the_poorest = stated.max_income_percent == POOREST_BAND and RECIPIENTS.issuperset(audiences) and not waived
-    if limit := _share_limit(prose, waived, for_the_poorest=for_the_poorest) or won_limit(prose, waived):
+    limit = _share_limit(prose, waived, for_the_poorest=for_the_poorest) or won_limit(prose, waived)
+    if limit := _with_a_floor(prose, limit):
         yield limit
     elif barred := _barred_share(prose, waived):
         yield barred
@@ -63,6 +68,17 @@ def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Cond
     elif stated.max_income_percent and not waived and ABOUT_MEANS.search(prose.everything):
         rule = IncomeRule(stated.max_income_percent, RECIPIENTS_AT_MOST if audiences and for_the_poorest else None)
         yield Condition(CheckKey.INCOME, rule, f"기준 중위소득 {stated.max_income_percent}% 이하")
+
+
+def _with_a_floor(prose: Prose, limit: Condition | None) -> Condition | None:
+    """Only if no part of the scheme is for those at or under it."""
+    if not (said := requirement(prose, FLOOR)) or OR.search(said.line.text) or "," in said.line.text:
+        return limit
+    floor = min(map(int, ABOVE.findall(prose.everything)), default=int(said.match[1]))
+    if any(int(share) <= floor for share in UP_TO.findall(prose.everything)):
+        return limit
+    rule = limit.rule if limit and isinstance(limit.rule, IncomeRule) else IncomeRule(NO_CEILING, None)
+    return Condition(CheckKey.INCOME, replace(rule, above=floor), said.quote)
 
 
 def _share_limit(prose: Prose, waived: bool, *, for_the_poorest: bool) -> Condition | None:
