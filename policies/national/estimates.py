@@ -106,11 +106,23 @@ class Total:
     def high(self) -> int:
         return sum(in_total(one.high, one.per) for one in self.parts)
 
+    @property
+    def has_a_ceiling(self) -> bool:
+        """Whether the high ends can all be had at once. The fact that raises one part may lower another."""
+        needs = [need for one in self.parts for need in set(one.needs)]
+        return self.low == self.high or len(needs) == len(set(needs))
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.low) or self.has_a_ceiling
+
     def __bool__(self) -> bool:
         return self.high > 0
 
     def __str__(self) -> str:
         """A wide range is rounded outward, since its last digits mean nothing."""
+        if not self.has_a_ceiling:
+            return won_between(self.low, ENDLESS)
         if not self.low or self.high - self.low < ROUNDED_FROM:
             return won_between(self.low, self.high)
         return won_between(self.low // MAN * MAN, ceil(self.high / MAN) * MAN)

@@ -50,7 +50,11 @@ def _headline(findings: Findings) -> str:
         if findings.steps or findings.estimates:
             return _("This is what I found.")
         return _("I find no further national benefit in cash for this household.")
-    if not totals.monthly.low:
+    if not totals.monthly.is_known:
+        return _("Each has conditions, and one may lower another, so I need to know more to give a total.")
+    if not totals.monthly.has_a_ceiling:
+        template = _("From what I know so far, you could claim **%(amount)s**.")
+    elif not totals.monthly.low:
         template = _("If the conditions are met, you could get **%(amount)s**.")
     elif findings.outlook.totals.received:
         template = _("Beside what you already get, I estimate **%(amount)s**.")
@@ -61,11 +65,11 @@ def _headline(findings: Findings) -> str:
 
 def _money(findings: Findings, names: dict[str, str]) -> Iterator[str]:
     totals, groups = findings.totals, dict[str, list[str]]()
+    monthly, yearly, once, later = _("Each month"), _("Each year"), _("Paid once"), _("When the time comes")
     headings = {
-        Per.YEAR: say(_("Each year, %(amount)s in all"), amount=totals.yearly),
-        Per.ONCE: say(_("Once, %(amount)s in all"), amount=totals.once),
+        Per.YEAR: say(_("Each year, %(amount)s in all"), amount=totals.yearly) if totals.yearly.is_known else yearly,
+        Per.ONCE: say(_("Once, %(amount)s in all"), amount=totals.once) if totals.once.is_known else once,
     }
-    monthly, later = _("Each month"), _("When the time comes")
     for one in filter(_has_a_figure, findings.estimates):
         heading = later if one.later else headings.get(one.per, monthly)
         groups.setdefault(heading, []).append(f"{names[one.id]}: {_line(one, findings)}")

@@ -1,8 +1,9 @@
 # What the model is to do with the policies, by what the message asks for.
 everything: These are for the person as a whole. Say which to start with, and why.
 picture: >-
-  This is all that the household can get. Give the monthly total first, then every programme in <estimates>, largest
-  first, with yearly and one-off sums apart. Name the other policies in a line, with loans apart. Say what to do first.
+  This is all that the household can get. Give the monthly total first if it is known, then every programme in
+  <estimates>, largest first, with yearly and one-off sums apart.
+  Name the other policies in a line, with loans apart. Say what to do first.
 estimates: >-
   Code worked out <estimates> for this household. Give their figures exactly, and do no arithmetic of your own. For a
   refusal, say why and by how much. They are estimates for things as they stand, and the agency decides:

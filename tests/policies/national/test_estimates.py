@@ -42,6 +42,24 @@ def test_programmes_that_overlap_are_added_up_once():
     assert result.instead_of(of("긴급복지", result)).name == "생계급여"
 
 
+def test_high_ends_that_turn_on_the_same_unknown_are_not_added_up():
+    monthly = outlook({"employment": "unemployed", "job_loss": "involuntary"}, children=2).totals.monthly
+    assert len(monthly.parts) > 1
+    assert (monthly.is_known, str(monthly)) == (False, "아직 몰라요")
+
+
+def test_what_is_likely_is_a_floor_while_the_rest_is_open():
+    assert (
+        str(outlook({"age": 30}, child(0), region="서울특별시", children=1, household_size=2).totals.monthly)
+        == "110만 원 이상"
+    )
+
+
+def test_one_open_part_leaves_the_total_a_range():
+    monthly = settled(WIDOW, region=None, **renting(50 * MAN)).totals.monthly
+    assert (monthly.high - monthly.low, monthly.has_a_ceiling) == (369_000 - 212_000, True)
+
+
 def test_totals_keep_periods_apart_and_set_aside_what_is_received():
     totals = settled(adult(receives=["아동 수당"], other_income=900 * MAN), child(0), child(9)).totals
     assert [total.high for total in (totals.monthly, totals.once, totals.received)] == [100 * MAN, 300 * MAN, 10 * MAN]
