@@ -37,6 +37,14 @@ class Applicant(Person):
     asks_about: frozenset[str] = frozenset()  # keys of data/restrictions.yaml that rule nothing out for this question
     asked_by: "Applicant | None" = field(default=None, compare=False)  # who told of the household, if not themselves
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Hundreds of rules look the same household up in a cache."""
+        return hash((self.age, self.region, self.household, self.asks_about))
+
     @classmethod
     def of(cls, person: Person) -> "Applicant":
         return person if isinstance(person, cls) else cls(**vars(person))
