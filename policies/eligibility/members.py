@@ -12,7 +12,6 @@ from policies.eligibility.applicant import ADULT, Applicant
 from policies.eligibility.at_home import is_disabled
 from policies.eligibility.findings import NOT_MET, PASSED, UNKNOWN, Finding
 from policies.eligibility.kinds import kinds
-from policies.eligibility.restrictions import kinds_lacking
 
 MONTHS = 12
 Span = tuple[int, int]  # both ends are included
@@ -57,7 +56,7 @@ class MemberRule:
             return UNKNOWN if "disabled" in person.asks_about else NOT_MET
         if self._fits_any((*person.everyone, *_absent(person.head)), on):
             return PASSED
-        return UNKNOWN if self._fits_any(_asked_about(person.head, on), on) else NOT_MET
+        return UNKNOWN if self._fits_any(_asked_about(person), on) else NOT_MET
 
     def _fits_any(self, people: Iterable[Member], on: date) -> bool:
         return any(self._fits(one, on) for one in people)
@@ -73,11 +72,11 @@ def _absent(person: Applicant) -> tuple[Member, ...]:
     return _of_ages(0, 0) if person.is_expecting else ()
 
 
-def _asked_about(person: Applicant, on: date) -> Iterator[Member]:
+def _asked_about(person: Applicant) -> Iterator[Member]:
     """A baby to come, or a parent who lives elsewhere."""
     if "baby" in person.asks_about:
         yield from _of_ages(0, 0)
-    for key in person.asks_about & kinds_lacking(person, on):
+    for key in person.asks_about:
         if ages := kinds()[key].ages:
             yield from _of_ages(*ages)
 

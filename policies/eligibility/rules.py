@@ -12,7 +12,7 @@ from typing import Literal
 from accounts.household import Relation
 from accounts.person import Group, Marital, ProfileKey
 from policies.eligibility.applicant import Applicant
-from policies.eligibility.findings import MET, NOT_MET, UNKNOWN, Finding, Outcome, lacking
+from policies.eligibility.findings import MET, NOT_MET, PASSED, UNKNOWN, Finding, Outcome, lacking
 from policies.eligibility.means import InsuranceRule, LimitRule
 from policies.eligibility.median_income import is_published, median_income
 from policies.eligibility.ties import Tie, may_have
@@ -119,12 +119,9 @@ class IncomeRule:
     unit: Literal["percent", "won_a_year"] = "percent"
     whose: Earners = "household"
     if_single: int | None = None  # the highest, leaving out those for couples
-    above: int = 0  # in percent, for a scheme that is for those who earn too much for another
     kind: Literal["income"] = "income"
 
     def judge(self, person: Applicant, on: date) -> Finding:
-        if self.above and (floor := self._by_the_floor(person, on)):
-            return floor
         own = None if self.whose == "household" else person.own_income(with_spouse=self.whose == "couple")
         income = person.monthly_income if own is None else own
         is_poor = bool(RECOGNISED_AS_POOR.intersection(person.groups))
@@ -148,18 +145,26 @@ class IncomeRule:
         limit = self.if_single if alone and self.if_single else self.possible
         return NOT_MET if income > self._monthly(limit, size, on) else UNKNOWN
 
-    def _by_the_floor(self, person: Applicant, on: date) -> Finding | None:
-        if person.monthly_income is None or not person.household_size:
-            return lacking(ProfileKey.MONTHLY_INCOME if person.monthly_income is None else ProfileKey.HOUSEHOLD_SIZE)
-        percent = 100 * person.monthly_income / median_income(person.household_size, on.year)
-        if percent > self.above:
-            return None
-        return NOT_MET if person.income_is_whole and percent < self.above * WELL_BELOW else UNKNOWN
-
     def _monthly(self, limit: int, household_size: int, on: date) -> int:
         if self.unit == "won_a_year":
             return limit // 12
         return (median_income(household_size, on.year) * limit + 50) // 100
+
+
+@dataclass(frozen=True)
+class IncomeFloorRule:
+    """A scheme for those who earn too much for another."""
+
+    percent: int
+    kind: Literal["income_floor"] = "income_floor"
+
+    def judge(self, person: Applicant, on: date) -> Finding:
+        if person.monthly_income is None or not person.household_size:
+            return lacking(ProfileKey.MONTHLY_INCOME if person.monthly_income is None else ProfileKey.HOUSEHOLD_SIZE)
+        percent = 100 * person.monthly_income / median_income(person.household_size, on.year)
+        if percent > self.percent:
+            return PASSED
+        return NOT_MET if person.income_is_whole and percent < self.percent * WELL_BELOW else UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -243,6 +248,7 @@ Rule = (
     AgeRule
     | RegionRule
     | IncomeRule
+    | IncomeFloorRule
     | ChoiceRule
     | AudienceRule
     | ExclusionRule

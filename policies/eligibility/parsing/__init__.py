@@ -11,7 +11,7 @@ from policies.eligibility.parsing.gender import gender_conditions
 from policies.eligibility.parsing.grounding import guess_audience
 from policies.eligibility.parsing.household import shape_conditions
 from policies.eligibility.parsing.housing import housing_conditions
-from policies.eligibility.parsing.income import income_conditions
+from policies.eligibility.parsing.income import floor_conditions, income_conditions
 from policies.eligibility.parsing.limits import insurance_conditions, limit_conditions, residence_conditions
 from policies.eligibility.parsing.marriage import marital_conditions
 from policies.eligibility.parsing.members import member_conditions
@@ -49,6 +49,7 @@ def parse_conditions(record: PolicyRecord) -> Conditions:
             *housing_conditions(prose),
         ),
         *audience_conditions(prose, audiences, next(iter(incomes), None), for_organisations=for_organisations),
+        *floor_conditions(prose),
         *limit_conditions(prose),
         *insurance_conditions(prose),
         *doubting(*exclusion_conditions(prose)),

@@ -17,7 +17,7 @@ IN_MONTHS = re.compile(
 )
 BY_BIRTH = re.compile(
     r"(?<![\d.~] )(?<![\d.~])(?P<year>(?:19|20)\d\d) ?[년.][\d 월일.]{0,9}"
-    r"(?:(?P<when>이후|이전)[가-힣 ]{0,10}?(?:출[생산]|태어)|출생아부터)"
+    r"(?:(?P<when>이후|이전)[가-힣 ]{0,10}?(?:출[생산]|태어)(?![^\n]{0,16}제외)|출생아부터)"
 )
 EXACT = re.compile(r"(?<![\d~-])(?:^|(?<=: )|만 ?)\d\d ?세(?= [가-힣]{0,4} ?청년|가 되는 (?:사람|어르신))")
 AN_AGE = re.compile("|".join(one.pattern for one in (IN_MONTHS, BY_BIRTH, EXACT, AGE_LIMIT)))

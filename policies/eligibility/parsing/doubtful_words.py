@@ -42,7 +42,8 @@ AGE = (
     Doubt(older, rf"부부 ?중 ?(?:연소자|(?:1|한) ?[명인사])[^\n,]{{0,12}}(?:\d\d ?[세~]|청년)|{PART_OF_A_TEAM}"),
     # Another audience beside the young.
     Doubt(older, rf"{THE_PUBLIC}|(?<!청·)중장년", unless=r"\d ?세|청소?년[^,·및]{0,12}누구|전문가", in_benefit=False),
-    Doubt(older, "대학생", unless_anywhere=r"청소?년|젊은|청춘|\d ?세", in_benefit=False),  # a field and nothing else
+    # A field and nothing else.
+    Doubt(older, "대학|기업", unless_anywhere=r"청소?년|젊은|청춘|\d ?세", in_benefit=False),
     Doubt(older, EMPLOYERS, unless=r"\d ?세(?!.*관리자)"),
     Doubt(older, rf"청년{OR}(?:예비 ?)?신혼|신혼 ?부부{OR}청년", unless=r"부부.*\d ?세", in_benefit=False),
     Doubt(older, r"\d ?세[^\n]{0,8} 또는 [^\n]{0,16}(?:대학|재학)", in_benefit=False),

@@ -34,10 +34,12 @@ BARE = {sign: re.compile(rf"(?:{words})(?:[은는]|과 휴학생| 등(?: .*)?)?"
 KIND = "생계|의료|주거|교육"
 SOME_RECIPIENTS = re.compile(rf"(?:{KIND}) ?(?:급여[^\n]{{0,12}}(?:수급|대상|받|가구)|수급자)|수급자 ?\((?:{KIND})")
 BENEFIT = re.compile(rf"({KIND})(?=(?:(?:[ ,·]|또는|및)+(?:{KIND}))* ?(?:급여|수급|\)))")
+# "의료급여 수급자가 아닌". The benefit is the one just before the denial.
 NOT_A_RECIPIENT = re.compile(
-    r"(?:수급권?자(?: 및 차상위계층)?|(?:생계|의료) ?(?:급여|수급))(?:가 ?아닌|[을를] (?:제외한|받지 않는))"
+    rf"(?:(?:{KIND})(?:[ ,·]|또는|및|급여)*)+(?:법[^,]{{0,16}}?)? ?(?:수급권?자?)?"
+    r"(?:가 ?아닌|[을를] (?:제외한|받지 않는))"
 )
-POOREST = ("생계급여", "의료급여")
+AS_WELL = re.compile(r"[가-힣]도 |수급권?자(?:,| 및| 또는) ")
 IN_PART = re.compile("차액|차감|중복|[12] ?종|시설|조건부|수급자 중 (?!생계|의료|주거|교육)|[은는] ?지원(?! ?[대제불])")
 JOBSEEKERS_ALLOWANCE = re.compile(r"(?:실업|구직) ?급여[를 ]{0,2}(?:수급(?:자| ?중)|받(?:고 있|는))")
 OR_GRADUATE = re.compile("(?:(?<=대학)|(?<=대학교)) ?(?:,|또는|혹은|및) ?대학원")
@@ -58,9 +60,10 @@ def exclusion_conditions(prose: Prose) -> Iterator[Condition]:
     if (said := requirement(prose, NO_BUSINESS)) and not YOUNG_BUSINESSES_TOO.search(prose.about_who):
         seen.add(SELF_EMPLOYED)
         yield Condition(CheckKey.EXCLUSION, ExclusionRule((SELF_EMPLOYED,)), said.quote)
-    if said := requirement(prose, NOT_A_RECIPIENT, [prose.main_lines[:1]]):
-        named = tuple(f"{kind}급여" for kind in BENEFIT.findall(said.line.text, 0, said.match.end()))
-        yield Condition(CheckKey.EXCLUSION, ExclusionRule((), benefits=named or POOREST), said.quote)
+    said = requirement(prose, NOT_A_RECIPIENT, [prose.main_lines[:1]])
+    if said and not AS_WELL.search(said.line.text):
+        named = tuple(f"{kind}급여" for kind in dict.fromkeys(re.findall(KIND, said.match[0])))
+        yield Condition(CheckKey.EXCLUSION, ExclusionRule((), benefits=named), said.quote)
     for line in prose.barred:
         text = BARRING_HEADING.sub("", line.text, count=1) if BARRING_HEADING.match(line.text) else line.text
         items = [

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from policies.eligibility.audiences import audiences_in
 from policies.eligibility.conditions import CheckKey, Condition, Question
@@ -12,12 +11,13 @@ from policies.eligibility.parsing.statements import (
     ANY_OF,
     BY_DISCRETION,
     OR,
+    SEPARATOR,
     Statement,
     is_for_one_part,
     requirement,
     statements,
 )
-from policies.eligibility.rules import Earners, IncomeRule, UnreadRule
+from policies.eligibility.rules import Earners, IncomeFloorRule, IncomeRule, UnreadRule
 
 SHARE = re.compile(r"(?:중위 ?소득|기준 ?중위)[^\d\n]{0,14}(?:100분의 ?)?(\d{2,3}) ?(?:%|퍼센트|이하)")
 PERCENT = re.compile(r"(?<![\d.])(\d{2,3}) ?(?:%|퍼센트)(?! ?(?:지원|감면|할인|초과(?! ?하지)|이상))")
@@ -25,7 +25,7 @@ ABOVE_A_SHARE = re.compile(
     r"중위 ?소득[^\d\n]{0,14}\d{2,3} ?%[를을 ]{0,2}초과(?! ?하지|[^\n]{0,16}(?:이하|제외|불가|중단|중지))"
 )
 ABOVE, UP_TO = (re.compile(rf"(\d{{2,3}}) ?% ?{side}") for side in ("초과", "(?:이[하내]|미만)"))
-FLOOR = re.compile(rf"중위 ?소득 ?{ABOVE.pattern}(?! ?[하시인])")
+FLOOR = re.compile(rf"중위 ?소득 ?{ABOVE.pattern}(?! ?[하시인]|[가-힣 ]{0, 3}[은는] )")
 BARRED_SHARE = re.compile(
     r"(?:(?!부모|부양).){0,30}?중위 ?소득[^\d]{0,14}(\d{2,3}) ?%[를을 ]{0,2}(?:초과|이상)(?!.{0,8}이하)"
 )
@@ -51,15 +51,13 @@ HIGHEST_STATUTORY_SHARE = 65
 # 수급자 and 차상위 are within half of the median after deductions. No deduction brings the median itself that low.
 RECIPIENTS, RECIPIENTS_AT_MOST = {"basic_livelihood", "near_poor"}, 100
 POOREST_BAND = 50
-NO_CEILING = 100_000
 
 
 def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Condition]:
     stated = prose.record.stated
     waived = bool(WAIVED.search(prose.about_who) or ABOVE_A_SHARE.search(prose.about_who))
     for_the_poorest = stated.max_income_percent == POOREST_BAND and RECIPIENTS.issuperset(audiences) and not waived
-    limit = _share_limit(prose, waived, for_the_poorest=for_the_poorest) or won_limit(prose, waived)
-    if limit := _with_a_floor(prose, limit):
+    if limit := _share_limit(prose, waived, for_the_poorest=for_the_poorest) or won_limit(prose, waived):
         yield limit
     elif barred := _barred_share(prose, waived):
         yield barred
@@ -70,15 +68,14 @@ def income_conditions(prose: Prose, audiences: tuple[str, ...]) -> Iterator[Cond
         yield Condition(CheckKey.INCOME, rule, f"기준 중위소득 {stated.max_income_percent}% 이하")
 
 
-def _with_a_floor(prose: Prose, limit: Condition | None) -> Condition | None:
-    """Only if no part of the scheme is for those at or under it."""
-    if not (said := requirement(prose, FLOOR)) or OR.search(said.line.text) or "," in said.line.text:
-        return limit
+def floor_conditions(prose: Prose) -> Iterator[Condition]:
+    """Only if no part of the scheme is for those at or under it. Property may lift 소득인정액 over any floor."""
+    said = requirement(prose, FLOOR)
+    if not said or SEPARATOR.search(said.line.text) or AFTER_DEDUCTIONS.search(prose.about_who):
+        return
     floor = min(map(int, ABOVE.findall(prose.everything)), default=int(said.match[1]))
-    if any(int(share) <= floor for share in UP_TO.findall(prose.everything)):
-        return limit
-    rule = limit.rule if limit and isinstance(limit.rule, IncomeRule) else IncomeRule(NO_CEILING, None)
-    return Condition(CheckKey.INCOME, replace(rule, above=floor), said.quote)
+    if all(int(share) > floor for share in UP_TO.findall(prose.everything)):
+        yield Condition(CheckKey.INCOME, IncomeFloorRule(floor), said.quote)
 
 
 def _share_limit(prose: Prose, waived: bool, *, for_the_poorest: bool) -> Condition | None:

@@ -9,7 +9,7 @@ from policies.eligibility.kinds import kinds, kinds_in
 from policies.eligibility.parsing.classifier import Way, label_for, ways_of
 from policies.eligibility.parsing.features import ENDS_IN_A_PERSON, items_in
 from policies.eligibility.parsing.income import SHARE
-from policies.eligibility.parsing.prose import BARRING_HEADING, Block, Prose
+from policies.eligibility.parsing.prose import ASIDE, BARRING_HEADING, Prose
 from policies.eligibility.parsing.statements import AND, LABEL, OR, REQUIREMENT_LABEL, Statement
 from policies.eligibility.restrictions import TICKED
 
@@ -23,12 +23,11 @@ NOT_ONE_OF_THEM = re.compile(
 )
 OPEN_ENDED = re.compile(rf"{NOT_ONE_OF_THEM.pattern}|예비|예정|준비|:| 등$")
 WHOEVER = re.compile("누구나|일반인|모든 ?사람|비(?:장애|농업)인|^개인$")
-ANYONE_ELSE = re.compile("배우자|유가?족|[가-힣]도 [가-힣 ]{0,6}가능")
+ANYONE_ELSE = re.compile("배우자|유가?족| 및 |(?<!부 )또는|[가-힣]도 [가-힣 ]{0,6}가능")
 THEIR_OWN = re.compile("^개인|유가?족|가족|배우자|보호자|동반|본인")  # the same people, or their kin
 NEEDY = re.compile("저소득|취약 ?(?:계층|가구)|소외 ?계층|어려운 (?:이웃|시민|계층)|생계 ?곤란|사회적 ?약자")
-OR_ANYONE = re.compile(
-    r"일반|우선|(?<!저소득 )(?<!저소득)(?<!이탈)[주시군구도]민(?:[, ]|$)|환자|질환|피해|교통|안전 ?취약|중위"
-)
+# Trouble of other kinds than the check-up asks about, a funeral, or a service that others may pay for.
+NOT_ONLY_THEM = re.compile("일반|우선|유료|중위|환자|질환|피해|장[제례]|(?:금융|건강|독서|안전|교통) ?(?:취약|소외)")
 OF_A_PIECE = frozenset({"farmer", "business", "homeless", "baby", "infant"})  # "농가, 어촌계 등" goes on in that vein
 
 
@@ -43,9 +42,9 @@ def only_named(prose: Prose) -> frozenset[Way]:
 def the_needy(prose: Prose) -> frozenset[Way]:
     """A list of them may end in 등, but not so as to take in a household that is well off and has no trouble."""
     who = "\n".join(line.text for line in (prose.name, *prose.lines))
-    if not (NEEDY.search(who) or ("recipient" in kinds_in(who) and _names_only_known_kinds(prose.main_lines))):
+    if not (NEEDY.search(who) or "recipient" in kinds_in(who)) or NOT_ONLY_THEM.search(prose.about_who):
         return frozenset()
-    if OR_ANYONE.search(prose.about_who) or "everyone" in audiences_in(prose.about_who):
+    if not prose.main_lines or not all(map(_is_of_the_needy, items_in(prose.main_lines))):
         return frozenset()
     named = (label_for(kind) for kind in kinds_in(who) if kind != "alone")  # 독거 only qualifies the word after it
     return ways_of("|".join(["vulnerable", *named]))
@@ -90,8 +89,10 @@ def has_a_part_for_others(prose: Prose) -> bool:
 
 def is_asked_of_all(prose: Prose, said: Statement) -> bool:
     """Further down, or beside other people, a requirement may be that of one way in."""
-    text, openings = said.line.text, (*prose.main_lines[:1], *(block[0] for block in prose.blocks))
-    if not (REQUIREMENT_LABEL.match(text) or said.line in openings) or ANYONE_ELSE.search(text):
+    text = said.line.text
+    if not (REQUIREMENT_LABEL.match(text) or said.line in prose.main_lines[:1]) or ANYONE_ELSE.search(text):
+        return False
+    if any(aside.start() < said.match.start() < aside.end() for aside in ASIDE.finditer(text, 1)):
         return False
     is_of_a_part = sum(bool(LABEL.match(line.text) and kinds_in(line.text)) for line in prose.main_lines) > 1
     named = STANDINGS.intersection(kinds_in("\n".join(line.text for line in prose.main_lines)))
@@ -113,8 +114,8 @@ def _has_room_for_others(names: list[str]) -> bool:
     return bool(named) and not is_of_one_kind and any(map(_is_of_no_kind, names))
 
 
-def _names_only_known_kinds(lines: Block) -> bool:
-    return bool(lines) and all(kinds_in(line.text) for line in lines) and not any(map(_is_of_no_kind, items_in(lines)))
+def _is_of_the_needy(name: str) -> bool:
+    return bool(kinds_in(name) or NEEDY.search(name) or is_an_organisation(name) or THEIR_OWN.search(name))
 
 
 def _is_of_no_kind(name: str) -> bool:

@@ -16,11 +16,12 @@ from policies.eligibility.parsing.dependants import DEPENDANT
 from policies.eligibility.parsing.doubtful_words import AGE_WAIVERS
 from policies.eligibility.parsing.lists import STANDINGS, is_asked_of_all
 from policies.eligibility.parsing.prose import Prose
-from policies.eligibility.parsing.statements import statements
+from policies.eligibility.parsing.statements import SEPARATOR, statements
 from policies.eligibility.rules import OLDEST, AgeRule
 from policies.korean.ages import AGE_LIMIT
 
 BABY = (0, (LAST_BABY_AGE + 1) * MONTHS - 1)
+PLANNERS = frozenset({"would_be_parent", "young_couple"})
 DISABLED = frozenset({"disabled", "severely_disabled"})
 THEN_DISABLED = re.compile(rf"(?:(?!{DEPENDANT}|부모|키우|양육|또는|및 )[^,\n]){{0,30}}(?<!비)장애")
 OTHERS_TOO = re.compile("장애 ?(?:아|학생|청소년)|보호자|계속 지원")
@@ -32,7 +33,8 @@ WOMEN, MEN = re.compile("여성 ?(?:중증 ?)?장애"), re.compile("남성|남�
 def member_conditions(prose: Prose, guess: Guess, checks: Sequence[Condition]) -> Iterator[Condition]:
     if all(way & DISABLED for way in guess.ways):
         yield from _of_the_disabled(prose)
-    if prose.record.stated.only_for:  # a national programme stays open to those who plan ahead
+    # National programmes stay open to those who plan ahead, and so do schemes that name them.
+    if prose.record.stated.only_for or any(way & PLANNERS for way in guess.ways):
         return
     is_checked = any(isinstance(one.rule, AgeRule) for one in checks)
     found = next(_of_anyone(prose, is_checked=is_checked), None) or _of_a_birth(prose, guess)
@@ -51,13 +53,18 @@ def _of_a_birth(prose: Prose, guess: Guess) -> Condition | None:
 def _of_anyone(prose: Prose, *, is_checked: bool) -> Iterator[Condition]:
     for said in (one for one in statements(prose, AN_AGE) if one.required and not one.line.is_note):
         of_a_couple = SPOUSES.search(said.line.text, 0, said.match.start())
-        if of_a_couple and STANDINGS.intersection(kinds_in(prose.name.text)) <= {"newlywed"}:
+        if of_a_couple and _is_only_for_couples(prose):
             rule = MemberRule(ages_anywhere(prose), both_spouses=bool(of_a_couple["both"]))
         elif is_asked_of_all(prose, said) and not (is_checked and AGE_LIMIT.fullmatch(said.match[0])):
             rule = MemberRule(ages_anywhere(prose))
         else:
             continue
         yield Condition(CheckKey.CHILD_AGE, rule, said.quote)
+
+
+def _is_only_for_couples(prose: Prose) -> bool:
+    name = prose.name.text
+    return STANDINGS.intersection(kinds_in(name)) <= {"newlywed"} and not SEPARATOR.search(name)
 
 
 def _of_the_disabled(prose: Prose) -> Iterator[Condition]:

@@ -26,7 +26,9 @@ PLANNING = re.compile(
 EXPECTING = re.compile(r"(?<![난불])임신?부|임신 중|태아|\d ?주")
 BORN = re.compile("출[산생]|분만|신생|산[모후]|수유|[영육]아|아[기이]|자녀")
 # A grant for a birth may be paid, or claimed, until the child is at school.
-FOR_YEARS = re.compile(r"분할|매년|(?<!출)생일|[3-9] ?년(?:간| ?이내)|이후 ?출[산생]")
+FOR_YEARS = re.compile(
+    r"분할|매년|(?<!출)생일|[3-9] ?년(?:간| ?이내)|이후 ?출[산생]|(?:3[6-9]|[4-9]\d) ?(?:회|개월)|\b[0-2] ?~ ?[3-7] ?세"
+)
 TO_BE_WED = re.compile("예비|예정|앞[둔두]|예식|결혼식|웨딩|미혼|혼 ?전|혼인?할")
 TO_START = re.compile("예비|예정|희망(?!하는 기업)|준비|도전|귀[농어촌]|[청후][년계] ?[농어]|[농어]업")
 STARTED = re.compile(r"창업 ?(?:후|한 ?지)? ?\d ?년|창업 ?기업|업력|소상공인|청년 ?사업자|매출|운영 ?중")
@@ -41,7 +43,10 @@ AND_BELOW, AND_ABOVE = (
     re.compile("학[년생교] ?(?:이하|까지)|특수 ?학교"),
     re.compile(r"학[년생교] ?(?:이상|부터)|특수|대학|\(고\)"),
 )
-FOR_COLLEGE, PUPILS_TOO = re.compile("대학생|대학교? ?신입|수능"), re.compile("초[등·,]|중[학·,]|청소년|아동")
+FOR_COLLEGE, PUPILS_TOO = (
+    re.compile("대학생|대학교? ?신입|수능"),
+    re.compile("초[등·,]|중[학·,]|청소년|아동|학생(?:까지| 및|,)"),
+)
 OLD = 65
 SCHOOLS = {
     "infant": re.compile("유치원|유[·,/] ?초"),

@@ -53,7 +53,12 @@ def test_a_claim_that_may_wait_for_residence_leaves_an_older_baby_open():
 
 @pytest.mark.parametrize(
     ("benefit", "is_ruled_out"),
-    [("해마다 생일에 100만 원", False), ("출생일에 100만 원", True), ("2021년 이후 출생아에게 지급", False)],
+    [
+        ("해마다 생일에 100만 원", False),
+        ("매월 10만 원씩 60회", False),
+        ("출생일에 100만 원", True),
+        ("2021년 이후 출생아에게 지급", False),
+    ],
 )
 def test_a_grant_for_a_birth_reaches_a_child_of_four_only_if_it_says_so(benefit, is_ruled_out):
     assert (verdict(parents_of(child(4)), "관내 출산가정", "출산 축하금", benefit=benefit) == "no") == is_ruled_out
@@ -210,3 +215,38 @@ def test_a_term_further_down_is_asked_before_anyone_is_told_likely():
 @pytest.mark.parametrize("audience", ["장애인, 비장애인 누구나", "회관을 찾은 모든 사람"])
 def test_a_scheme_that_is_named_for_some_may_be_open_to_all(audience):
     assert verdict(CLERK, audience, "장애인 상담 서비스") != "no"
+
+
+@pytest.mark.parametrize(
+    ("name", "audience", "benefit"),
+    [
+        ("이용료 감면", "수급자, 장애인, 장기를 기증한 주민 등", ""),
+        ("금융취약계층 상담", "노인, 장애인 등", ""),
+        ("장례비", "수급자의 장례를 치른 사람", ""),
+        ("검사비", "관내 주민(중위소득 300% 초과자는 본인부담금 있음)", ""),
+        ("난방비", "2인 이상 가구는 중위소득 300% 이하", ""),
+        ("전입 축하금", "전입한 2인 이상 세대", "1인은 반액"),
+        ("수술비", "관내 환자(만 65세 이상 척추질환자, 희귀질환자)", ""),
+        ("농기계 임대", "본인 또는 자녀가 2016년 이후 출생한 아이를 둔 사람", ""),
+    ],
+)
+def test_loose_wording_turns_nobody_away(name, audience, benefit):
+    assert verdict(earning(6_000_000), audience, name, benefit=benefit) != "no"
+
+
+@pytest.mark.parametrize(
+    "audience",
+    [
+        "기초연금 수급자가 아닌 노인",
+        "의료급여 수급자가 아닌 노인도 신청 가능",
+        "의료급여 수급자 중 생계급여를 받지 않는 노인",
+    ],
+)
+def test_only_the_benefit_that_is_denied_bars_its_recipients(audience):
+    recipient = member(70, groups=(Group.BASIC_LIVELIHOOD,), receives=("의료급여",))
+    assert verdict(checked_up(recipient), audience) != "no"
+
+
+def test_an_elder_may_be_asking_for_an_older_parent():
+    asking = replace(WIDOW, asks_about=frozenset({"senior"}))
+    assert [verdict(one, "1935년 이전에 출생한 어르신") for one in (WIDOW, asking)] == ["no", "unknown"]
