@@ -1,5 +1,6 @@
 """The classifier's guess, held to the record's words. It may not invent a requirement, nor pass over a name."""
 
+import re
 from dataclasses import replace
 
 from policies.eligibility.audiences import audiences_in
@@ -15,6 +16,7 @@ from policies.eligibility.parsing.statements import AND, SEPARATOR
 BEGINNERS = ("youth", "founder", "job_seeker")  # hoping to is what makes them one
 OF_CHILDREN = frozenset({"infant", "child", "pupil", "high_school", "teenager", "student"})
 BY_AGE = OF_CHILDREN | {"baby"}
+YOUTH_OR = re.compile(r"청년 ?(?:및|또는|[·,]) ?신혼")
 SERVING = frozenset({"business", "worker"})  # who may employ or care for those of a standing, and not be of it
 
 
@@ -62,7 +64,7 @@ def _named_for(prose: Prose) -> Way:
     """The one standing that the name has, if neither it nor the lines list another."""
     in_name = set(kinds_in(prose.name.text))
     named, in_lines = STANDINGS & in_name, {kind for line in prose.lines for kind in kinds_in(line.text)}
-    is_one_of_several = in_name != named and SEPARATOR.search(prose.name.text)
+    is_one_of_several = in_name != named and (SEPARATOR.search(prose.name.text) or YOUTH_OR.search(prose.about_who))
     is_sole = len(named) == 1 and in_lines & {*STANDINGS, "senior"} <= named and not is_one_of_several
     return named if is_sole else ANYONE
 

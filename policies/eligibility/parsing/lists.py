@@ -22,7 +22,7 @@ NOT_ONE_OF_THEM = re.compile(
     "|주택[이을] ?(?:없|[보소]유하지)"
 )
 OPEN_ENDED = re.compile(rf"{NOT_ONE_OF_THEM.pattern}|예비|예정|준비|:| 등$")
-WHOEVER = re.compile("누구나|일반인|모든 ?사람|비(?:장애|농업)인|^개인$")
+WHOEVER = re.compile("누구나|일반 ?(?:인|[시군구]민)|관심.{0,10}[주시]민$|모든 ?사람|비(?:장애|농업)인|^개인$")
 ANYONE_ELSE = re.compile("배우자|유가?족| 및 |(?<!부 )또는|[가-힣]도 [가-힣 ]{0,6}가능")
 THEIR_OWN = re.compile("^개인|유가?족|가족|배우자|보호자|동반|본인")  # the same people, or their kin
 NEEDY = re.compile("저소득|취약 ?(?:계층|가구)|소외 ?계층|어려운 (?:이웃|시민|계층)|생계 ?곤란|사회적 ?약자")

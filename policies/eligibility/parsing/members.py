@@ -68,7 +68,8 @@ def _is_only_for_couples(prose: Prose) -> bool:
 
 
 def _of_the_disabled(prose: Prose) -> Iterator[Condition]:
-    for line in (prose.name, *prose.main_lines[:1], *prose.summary[:1]):
+    required = (said.line for said in statements(prose, AGE_LIMIT) if said.required)
+    for line in (prose.name, *prose.main_lines[:1], *prose.summary[:1], *required):
         if ages := _ages_of_the_disabled(line.text, prose):
             yield Condition(CheckKey.AGE, MemberRule(ages, disabled=True), line.quote())
             break

@@ -154,5 +154,6 @@ NEIGHBOURS = {
     ),
     "newlywed": (("engaged", ANYWHERE, TO_BE_WED),),
     "high_school": (("pupil", HINTS, re.compile(f"유치원|초등|중학생|{AND_BELOW.pattern}")),),
-    "college": (("graduate", HINTS, GRADUATED),),
+    "college": (("graduate", HINTS, GRADUATED), ("graduate", NAME, re.compile("대출 ?이자"))),
+    "tenant": (("homeowner", HINTS, re.compile("(?:주택|관내) ?(?:구입|매입)(?! ?임대)|1 ?주택")),),
 }

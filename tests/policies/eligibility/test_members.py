@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from accounts.household import JobLoss, Relation
-from accounts.person import Employment, Group, Marital
+from accounts.person import Employment, Group, Housing, Marital
 from policies.eligibility.applicant import Applicant
 from policies.stated import Stated
 from tests.policies.eligibility.households import CLERK, COUPLE, WIDOW, checked_up, member, verdict
@@ -250,3 +250,17 @@ def test_only_the_benefit_that_is_denied_bars_its_recipients(audience):
 def test_an_elder_may_be_asking_for_an_older_parent():
     asking = replace(WIDOW, asks_about=frozenset({"senior"}))
     assert [verdict(one, "1935년 이전에 출생한 어르신") for one in (WIDOW, asking)] == ["no", "unknown"]
+
+
+def test_an_exclusion_on_the_same_line_takes_no_requirement_with_it():
+    audience = "70세 이상 어르신 *제외자 : 시설 입소자"
+    assert [verdict(checked_up(member(age)), audience) == "no" for age in (66, 72)] == [True, False]
+
+
+def test_a_scheme_for_buying_or_renting_is_open_to_owners():
+    owners = replace(COUPLE, housing=Housing.OWNER)
+    assert verdict(owners, "주택 구입 및 전세 대출을 받은 신혼부부", "신혼부부 주거비") != "no"
+
+
+def test_a_name_that_runs_two_audiences_together_asks_for_either():
+    assert verdict(CLERK, "대출을 받은 청년 및 신혼부부", "청년 신혼부부 이자 지원") != "no"
