@@ -1,8 +1,10 @@
 """A question on one point of a programme: the rules and passages that bear on it, and whether they answer it."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from accounts.person import ProfileKey
 from chatbot.answering.turn import Turn
 from chatbot.memory.quoting import excerpt_line, line_tokens, quote, section
 from chatbot.tokens import shorten
@@ -19,6 +21,8 @@ _MOST_SEARCHED = 3
 _RULES_SHOWN, _BESIDE_OTHER_TEXT = 14, 4
 # About the cards or the record itself, whatever words they are asked in.
 _OF_THE_RECORD = {Aspect.PRIORITY, Aspect.SOURCE}
+_OF_THE_ESTIMATE = {Aspect.AMOUNT, Aspect.ELIGIBILITY}
+_AN_AGE = re.compile(r"\d+[세살]|나이")
 
 
 @dataclass(frozen=True)
@@ -47,12 +51,26 @@ def point_of(turn: Turn, matches: Sequence[Match]) -> Point | None:
     policies = [match.policy for match in matches[:_MOST_SEARCHED]]
     hints = [word for word in ask.words if squash(word) not in squash(turn.text)]
     if ask.intent in (Intent.DETAIL, Intent.NAMED) and (found := guidance_on(policies, turn.text, hints)):
+        if matches[0].estimate and _tells_only_an_age(turn):
+            found = list(map(_on_age, found))
         return Point(found[0], *_words_of(turn, policies), others=tuple(found[1:]))
     # A search has words only if a model saw a point in it, which may be of any of the first cards.
     searched = policies if ask.words else policies[:1]
     if ask.intent == Intent.SEARCH and is_question and (found := guidance_on(searched, turn.text, hints)):
         return Point(found[0], others=tuple(found[1:])) if found[0].answers_plainly or ask.words else None
     return None
+
+
+def _tells_only_an_age(turn: Turn) -> bool:
+    """And asks what the estimate answers. Many a rule mentions 65세 in passing, and so seems to match."""
+    ask, told = turn.ask, {edit.key for edit in turn.heard.edits.facts}
+    return told == {ProfileKey.AGE} and not ask.words and bool(ask.aspects) and set(ask.aspects) <= _OF_THE_ESTIMATE
+
+
+def _on_age(found: Guidance) -> Guidance:
+    """With only the programme's own rules about age."""
+    own = (hit for hit in found.rules if found.policy.programme in hit.rule.programmes)
+    return replace(found, rules=[hit for hit in own if _AN_AGE.search(hit.rule.korean.question)])
 
 
 def _words_of(turn: Turn, policies: Sequence[Policy]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -297,3 +297,20 @@ def test_a_verdict_by_a_lapsed_limit_says_its_year_and_spares_those_near_it(talk
     answer = talk(f"70살이고 혼자 살아요. 국민연금 {pension}만 원 받아요.", "기초연금 받을 수 있어요?")
     assert named(answer)["기초연금"]["verdict"] == verdict
     assert answer.content.count("2026년 기준으로") == 1
+
+
+def test_someone_who_has_said_little_is_given_no_total(talk):
+    answer = talk("잘렸어요 애 둘")
+    assert named(answer)["구직급여"]["high"]
+    assert not re.search(r"\d(만 )?원", answer.content.split("\n")[0])
+
+
+@pytest.mark.parametrize("text", ["65세 되면 기초연금 얼마", "65세인데 기초연금 얼마예요"])
+def test_an_age_alone_brings_the_estimate_and_no_rule_that_mentions_it(talk, text):
+    answer = talk(text)
+    assert "349,700원" in answer.content
+    assert not answer.citations
+
+
+def test_an_age_still_brings_the_programmes_own_rule_about_age(talk):
+    assert talk("66세인데 실업급여 받을 수 있나요").content.startswith("**65세가 넘어도")
