@@ -1,6 +1,6 @@
 """What is being searched for, once an ask is put together with the dialogue that it carries on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chatbot.answering.turn import Turn
 from chatbot.understanding.dialogue import Dialogue
@@ -14,6 +14,9 @@ _LOANS, _COURSES = "대출", "교육"
 _COURSE_WORDS = ("교육", "훈련", "컨설팅", "아카데미", "내일배움")
 # Whoever can't make ends meet is asking for everything.
 _WHOLE_LIVING = {"Living costs", "People on low incomes", "Old-age income"}
+# In old age, all of these are met by the same few programmes.
+_LOOKING_AFTER = {"Housework", "Nursing a patient", "Help with daily living", "Laundry, baths and haircuts"}
+_ELDER_CARE = "Care for the elderly"
 _MOST_UNWANTED = 12
 
 
@@ -41,6 +44,12 @@ class Search:
         topics = {key for key in ask.needs if not thesaurus().needs[key].group}
         is_about_living = ask.intent == Intent.SEARCH and bool(topics) and topics <= _WHOLE_LIVING
         return cls(ask.query, ask.needs, ask.intent == Intent.EVERYTHING or is_about_living, unwanted, received)
+
+    def at_their_age(self, turn: Turn) -> "Search":
+        if _LOOKING_AFTER.isdisjoint(self.needs) or not turn.outlook.case.applicant.is_old.surely:
+            return self
+        needs = tuple(_ELDER_CARE if key in _LOOKING_AFTER else key for key in self.needs)
+        return replace(self, need=f"{self.need} {thesaurus().needs[_ELDER_CARE].korean}", needs=needs)
 
     def turns_down(self, match: Match) -> bool:
         words = (word for one in self.unwanted for word in (_COURSE_WORDS if one == _COURSES else (one,)))

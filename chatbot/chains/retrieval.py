@@ -9,6 +9,7 @@ from chatbot.answering.findings import MOST_NAMED, Findings, is_available
 from chatbot.answering.guidance import point_of
 from chatbot.answering.next_question import next_question
 from chatbot.answering.search import Search
+from chatbot.answering.standings import by_standing
 from chatbot.answering.turn import Turn
 from chatbot.understanding.interpretation import Aspect, Cue, Intent
 from policies.eligibility.verdicts import CheckKey, Outcome, Verdict
@@ -54,7 +55,8 @@ def _findings(turn: Turn, search: Search) -> Findings:
         # With neither a need nor a fact to go on, ask first. Whoever won't say is shown what is widely used.
         can_begin = not turn.is_for_a_relative and (turn.person.region or ProfileKey.AGE in turn.dialogue.asked)
         return _list(turn, search, (), _search(turn, search) if can_begin else [], _CARDS)
-    steps = _judge(steps_after(search.needs, turn.outlook.case), turn) if is_an_event(search.needs) else ()
+    needs = search.at_their_age(turn).needs
+    steps = _judge(steps_after(needs, turn.outlook.case), turn) if is_an_event(needs) else ()
     found = cache(partial(_search, turn, search))
     if search.everything and not _is_a_stranger(turn.person) and turn.outlook.estimates:
         picture = _picture(turn, search, steps, found() if search.need else [])
@@ -180,8 +182,8 @@ def _needs_met(policy: Policy) -> set[str]:
 def _search(turn: Turn, search: Search, exclude: tuple[str, ...] = ()) -> list[Match]:
     k = _CARDS * _SPARE if search.unwanted or search.received else _CARDS + _BESIDE
     if search.need:
-        documents = PolicyRetriever(person=turn.applicant, k=k, exclude=exclude).invoke(search.need)
+        documents = PolicyRetriever(person=turn.applicant, k=k, exclude=exclude).invoke(search.at_their_age(turn).need)
         found = [document.metadata["match"] for document in documents]
     else:
         found = suggest_policies(turn.applicant, k=k, exclude=exclude)
-    return [_worked_out(match, turn) for match in found]
+    return [_worked_out(match, turn) for match in by_standing(found, turn.applicant, search)]

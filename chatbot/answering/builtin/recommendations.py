@@ -20,7 +20,8 @@ def recommend(findings: Findings, detail: str = "") -> str:
     """`detail` answers what was asked about the best match, in place of its outline."""
     matches, names, turn = findings.matches, cited(findings), findings.turn.before.turns
     before = findings.turn.before
-    if before.is_live and set(findings.ids) == set(before.listed) and not (detail or findings.turn.heard.crises):
+    is_same = set(findings.ids) == set(before.listed) and findings.ids[:1] == before.listed[:1]
+    if before.is_live and is_same and not (detail or findings.turn.heard.crises):
         return _unchanged(findings)
     if findings.turn.heard.crises:  # nothing may push the helpline off a phone's screen
         return paragraphs(sympathy(findings), say(_("I found %(name)s."), name=names[0]))

@@ -75,3 +75,11 @@ def test_the_alternatives_to_another_places_scheme_are_not_that_places(db, talk)
         make_record(name="부산 청년 교통비", summary="청년에게 교통비 지급", agency="부산광역시"),
     )
     assert ids(talk("부산 사는 24살이에요", "경기도 달빛교통수당 받을 수 있어요?")) == [named.id, ours.id]
+
+
+@pytest.mark.parametrize("text", ["집안일 도와주는 거 있나요", "수술하고 나서 집에서 도움이 필요해요"])
+@pytest.mark.parametrize(("age", "is_old"), [(82, True), (35, False)])
+def test_help_at_home_in_old_age_is_care_for_the_elderly(db, talk, text, age, is_old):
+    load_starter()
+    first = [card["name"] for card in talk(f"{age}살이에요", text).sources[:2]]
+    assert (first == ["노인장기요양보험", "노인맞춤돌봄서비스"]) is is_old
