@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from policies.eligibility.audiences import audiences_in, narrow
 from policies.eligibility.conditions import CheckKey, Condition, Conditions, Question
 from policies.eligibility.findings import Outcome
 from policies.eligibility.kinds import kinds, kinds_in
 from policies.eligibility.parsing.classifier import Guess
 from policies.eligibility.parsing.prose import Line, Prose
-from policies.eligibility.parsing.unread import says_more
 from policies.eligibility.rules import AudienceRule, RegionRule, UnreadRule
 from policies.korean.ages import ages_in
 from policies.regions import find_regions
@@ -19,7 +17,6 @@ from policies.regions import find_regions
 ASKS_FOR_MORE, ASKS_FOR_MORE_UNSAID = 0.1, 0.05  # the second is for one that describes no audience
 A_PLAN = re.compile("계획|수립|위원회|협의체|자문단|실태 ?조사|용역|구축|건립|조성|확충|홍보|양성")
 FOR_A_BODY_OR_A_TRADE = re.compile("기업|법인|단체|인건비|산업|분야|전문가|예술|창작")
-CHOSEN = re.compile("추천|선발|심사")
 SELF_EVIDENT = {"tenant"}  # of whoever wants help with rent. 무주택 has a check of its own.
 OLD_AGE = "65"  # the sign of an audience already checks it
 
@@ -35,18 +32,10 @@ def unchecked_conditions(prose: Prose, items: tuple[Condition, ...], guess: Gues
     if prose.main_lines and _has_unread_age(opening, leaves) and (not prose.main_lines[1:] or _is_of_children(opening)):
         yield Condition(CheckKey.OTHER, UnreadRule(), opening.quote(), Question(opening.text))
     elif not any(isinstance(item.rule, UnreadRule) for item in items):
-        if line := next(filter(_is_unread_term, prose.lines[1:]), None):
-            yield Condition(CheckKey.OTHER, UnreadRule(), line.quote(), Question(line.quote(), is_whole=False))
-        elif _may_ask_for_more(prose, leaves, guess):
+        if _may_ask_for_more(prose, leaves, guess):
             yield Condition(CheckKey.OTHER, UnreadRule(), opening.quote(), question if prose.main_lines else None)
         elif (signs := _signs_of_unchecked_kinds(guess, leaves)) is not None:
             yield Condition(CheckKey.AUDIENCE, AudienceRule(signs), opening.quote(), question)
-
-
-def _is_unread_term(line: Line) -> bool:
-    """A line that names an audience is one more way in, and asks nothing of those who have another."""
-    is_a_way_in = narrow(audiences_in(line.text)) and not CHOSEN.search(line.text)
-    return not (line.is_note or line.is_heading or is_a_way_in) and says_more(line.text)
 
 
 def _may_ask_for_more(prose: Prose, leaves: Sequence[Condition], guess: Guess) -> bool:

@@ -8,7 +8,6 @@ import pytest
 from accounts.household import JobLoss, Relation
 from accounts.person import Employment, Group, Housing, Marital
 from policies.eligibility.applicant import Applicant
-from policies.stated import Stated
 from tests.policies.eligibility.households import CLERK, COUPLE, WIDOW, checked_up, member, verdict
 
 
@@ -206,12 +205,6 @@ def test_the_tick_for_veterans_confirms_only_a_scheme_for_them_all(audience, exp
     assert verdict(checked_up(member(70, groups=(Group.VETERAN,))), audience, "위문금") == expected
 
 
-def test_a_term_further_down_is_asked_before_anyone_is_told_likely():
-    stated, youth = Stated(min_age=19, max_age=39), "19~39세 청년"
-    assert verdict(CLERK, youth, "청년 독서 모임", stated=stated) == "likely"
-    assert verdict(CLERK, youth, "청년 독서 모임", stated=stated, criteria="읍면장의 추천을 받은 사람") == "unknown"
-
-
 @pytest.mark.parametrize("audience", ["장애인, 비장애인 누구나", "회관을 찾은 모든 사람"])
 def test_a_scheme_that_is_named_for_some_may_be_open_to_all(audience):
     assert verdict(CLERK, audience, "장애인 상담 서비스") != "no"
@@ -264,3 +257,8 @@ def test_a_scheme_for_buying_or_renting_is_open_to_owners():
 
 def test_a_name_that_runs_two_audiences_together_asks_for_either():
     assert verdict(CLERK, "대출을 받은 청년 및 신혼부부", "청년 신혼부부 이자 지원") != "no"
+
+
+def test_another_way_in_is_not_asked_of_someone_who_has_one():
+    recipient = checked_up(member(70, groups=(Group.BASIC_LIVELIHOOD,)))
+    assert verdict(recipient, "○ 기초생활수급자\n○ 장애인\n○ 모범 납세자", "입장료 감면") == "likely"
