@@ -1,4 +1,4 @@
-# The kinds of people that the classifier tells a scheme to be for. eligibility/restrictions.py says what denies each.
+# The kinds of people that a scheme may be only for. eligibility/restrictions.py and at_home.py say what denies each.
 #   words: hints for the classifier, which must be trained again when they change. A space may be left out.
 #     A question that has one of them leaves this kind open.
 #   within: the broad kind that it is a part of or next to, where the record's words say so: see parsing/narrowing.py.
@@ -126,7 +126,7 @@ kinds:
   alone:
     words: [1인 가구, 1인 세대, 독거, 홀몸, 홀로 사는]
     signs: [alone]
-  several: {}
+  several: {}  # these three are read by parsing/household.py
   three_generations: {}
   four_generations: {}
   newlywed:
@@ -139,7 +139,7 @@ kinds:
     ages: [17, 35]
     audiences: [soldier]
   homeless:
-    words: [노숙인, 행려, 쪽방]
+    words: [노숙인, 행려, 쪽방, 귀향 여비, 귀가 여비, 차비가 없]  # a stranded traveller may well have a home
     audiences: [homeless]
   debtor:
     words: [채무자, 연체자, 다중 채무, 채무 조정, 대출 이자]

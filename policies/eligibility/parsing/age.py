@@ -7,7 +7,7 @@ from policies.eligibility.audiences import audiences_in
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.parsing.age_exceptions import with_exceptions
 from policies.eligibility.parsing.age_limits import agreed_ages, widest_ages
-from policies.eligibility.parsing.age_ranges import LAST_SCHOOL_AGE, AgeRange, any_age_in, range_of
+from policies.eligibility.parsing.age_ranges import LAST_SCHOOL_AGE, SENIOR, AgeRange, any_age_in, range_of
 from policies.eligibility.parsing.dependants import NEEDS_A_GUARDIAN, is_a_dependants, may_be_a_childs, parents_ask
 from policies.eligibility.parsing.prose import ASIDE, Prose
 from policies.eligibility.parsing.statements import (
@@ -20,7 +20,7 @@ from policies.eligibility.parsing.statements import (
     statements,
 )
 from policies.eligibility.rules import OLDEST, YOUNGEST_PARENT, AgeRule
-from policies.korean.ages import AGE_LIMIT
+from policies.korean.ages import AGE_LIMIT, ages_in
 
 YOUTH_AND_COUPLES = re.compile(r"부부.{0,3}청년|청년 ?[및·,] ?신혼")
 OF_ANY_AGE = {"basic_livelihood", "near_poor", "low_income", "single_parent", "disabled", "senior"}
@@ -40,11 +40,17 @@ def age_conditions(prose: Prose) -> Iterator[Condition]:
     required = any(statement.required for statement in own)
     if (not required and _lists_others_beside_youth(prose)) or _leaves_couples_out(prose, own):
         possible = possible[0], OLDEST
+    if possible[0] >= SENIOR - 1 and main and _names_a_childs_age(main):
+        possible = 0, OLDEST  # elders and children, whose list may have lost its commas
     sure, quote = agreed_ages(fields, main)
     if may_be_a_childs(prose, sure, said_of_applicant=bool(own)):
         yield Condition(CheckKey.CHILD_AGE, AgeRule(sure, possible, possible[0] + YOUNGEST_PARENT), quote)
     else:
         yield Condition(CheckKey.AGE, AgeRule(sure, possible, OLDEST if parents_ask(prose, sure) else None), quote)
+
+
+def _names_a_childs_age(statement: Statement) -> bool:
+    return any((age.high or OLDEST) <= LAST_SCHOOL_AGE for age in ages_in(statement.line.text))
 
 
 def _main_statement(prose: Prose, own: list[Statement], fields: AgeRange) -> Statement | None:

@@ -76,4 +76,4 @@ def _is_of_children(line: Line) -> bool:
 def _has_unread_age(line: Line, leaves: Sequence[Condition]) -> bool:
     said = {number for age in ages_in(line.text) for number in re.findall(r"\d+", age.of(line.text))} - {OLD_AGE}
     quotes = [leaf.quote for leaf in leaves if leaf.key in (CheckKey.AGE, CheckKey.CHILD_AGE, CheckKey.OTHER)]
-    return bool(said) and not any(age in quote for age in said for quote in quotes)
+    return not all(any(age in quote for quote in quotes) for age in said)

@@ -8,6 +8,7 @@ import pytest
 from accounts.household import JobLoss, Relation
 from accounts.person import Employment, Group, Housing, Marital
 from policies.eligibility.applicant import Applicant
+from policies.eligibility.kinds import kinds_named
 from tests.policies.eligibility.households import CLERK, COUPLE, WIDOW, checked_up, member, verdict
 
 
@@ -262,3 +263,14 @@ def test_a_name_that_runs_two_audiences_together_asks_for_either():
 def test_another_way_in_is_not_asked_of_someone_who_has_one():
     recipient = checked_up(member(70, groups=(Group.BASIC_LIVELIHOOD,)))
     assert verdict(recipient, "○ 기초생활수급자\n○ 장애인\n○ 모범 납세자", "입장료 감면") == "likely"
+
+
+def test_a_list_with_no_commas_does_not_ask_everyone_to_be_old():
+    expecting = checked_up(member(32, groups=(Group.PREGNANT,)))
+    assert verdict(expecting, "65세 이상 어르신 돌~12세 어린이 임신부", "독감 예방접종") != "no"
+
+
+def test_a_stranded_traveller_may_have_a_home():
+    owner = replace(CLERK, housing=Housing.OWNER)
+    asking = replace(owner, asks_about=kinds_named("집에 갈 차비가 없어요", ()))
+    assert [verdict(one, "행려자", "귀향 여비") for one in (owner, asking)] == ["no", "unknown"]
