@@ -102,7 +102,7 @@ def _is_a_birth(clause: Clause, message: Message) -> bool:
 def _birth(clause: Clause, people: People) -> Iterator[Finding]:
     verb = clause.words[-1] if not clause.verb else clause.verb
     mother = USER if kind_of(verb.owner or "") == CHILD else verb.owner
-    if verb.owner is None or mother not in (USER, SPOUSE):
+    if verb.owner is None or mother not in (USER, SPOUSE) or _is_a_grown_childs(clause):
         return
     yield from (Finding("groups", "pregnant", verb, holds=False, person=each) for each in (USER, SPOUSE))
     if clause.does("miscarry"):
@@ -123,6 +123,13 @@ def _birth(clause: Clause, people: People) -> Iterator[Finding]:
         yield from (
             Finding("age", born.isoformat() if born else 0, verb, person=f"{CHILD}:{n}", implied=True) for n in babies
         )
+
+
+def _is_a_grown_childs(birth: Clause) -> bool:
+    """딸이 낳았어요, and not 딸이 태어났어요 or 딸은 작년에 낳았어요."""
+    children = [word for word in birth.words if word.means(CHILD)]
+    bears = (word.role is Role.SUBJECT or (word.is_subject and children[1:]) for word in children if gender_of(word))
+    return any(bears) and not birth.does("be_born")
 
 
 def _baby_supposed(clause: Clause, people: People) -> Iterator[Finding]:
