@@ -26,6 +26,11 @@ MAY_WAIT = re.compile("경과|지난 후|충족 ?[후시]")
 LATE = 2  # months
 
 
+def is_a_babys(found: re.Match[str]) -> bool:
+    """Of a match of `AN_AGE`."""
+    return bool(IN_MONTHS.match(found[0]) or (found["year"] and found["when"] != "이전"))
+
+
 def ages_anywhere(prose: Prose) -> Ages:
     """What any part of the record admits, and a little more, since offices count on days of their own."""
     text = prose.everything

@@ -9,7 +9,7 @@ from policies.eligibility.at_home import LAST_BABY_AGE
 from policies.eligibility.conditions import CheckKey, Condition
 from policies.eligibility.kinds import kinds_in
 from policies.eligibility.members import MONTHS, Ages, MemberRule
-from policies.eligibility.parsing.age_mentions import AN_AGE, BY_BIRTH, ages_anywhere
+from policies.eligibility.parsing.age_mentions import AN_AGE, BY_BIRTH, ages_anywhere, is_a_babys
 from policies.eligibility.parsing.age_ranges import ADULT
 from policies.eligibility.parsing.classifier import Guess
 from policies.eligibility.parsing.dependants import DEPENDANT
@@ -59,7 +59,7 @@ def _of_anyone(prose: Prose, *, is_checked: bool) -> Iterator[Condition]:
             rule = MemberRule(ages_anywhere(prose))
         else:
             continue
-        yield Condition(CheckKey.CHILD_AGE, rule, said.quote)
+        yield Condition(CheckKey.CHILD_AGE if is_a_babys(said.match) else CheckKey.AGE, rule, said.quote)
 
 
 def _is_only_for_couples(prose: Prose) -> bool:
