@@ -1,5 +1,7 @@
 """Households that have done the check-up."""
 
+from dataclasses import replace
+
 from accounts.household import Disability, Household, Member, Relation
 from accounts.person import Employment, Marital, Person
 from policies.eligibility.applicant import Applicant
@@ -15,6 +17,10 @@ def checked_up(me, *others, **home):
     size = len(others) + 1
     person = Person(age=me.age, employment=me.employment, marital=me.marital, groups=me.groups, household_size=size)
     return Applicant(**vars(person), household=Household((me, *others), size, emergency=False, **home))
+
+
+def earning(won, employment=Employment.EMPLOYED, **facts):
+    return replace(checked_up(member(35, employment=employment, wage=won, **facts)), monthly_income=won)
 
 
 def verdict(applicant, audience="", name="시험 사업", **fields):

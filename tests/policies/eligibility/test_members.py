@@ -5,11 +5,13 @@ from datetime import date
 
 import pytest
 
-from accounts.household import JobLoss, Relation
-from accounts.person import Employment, Group, Housing, Marital
+from accounts.household import Relation
+from accounts.person import Group, Marital
 from policies.eligibility.applicant import Applicant
-from policies.eligibility.kinds import kinds_named
+from policies.eligibility.verdicts import assess_household
+from policies.importing.corrections import Corrections
 from tests.policies.eligibility.households import CLERK, COUPLE, WIDOW, checked_up, member, verdict
+from tests.policies.eligibility.judging import TODAY, policy
 
 
 def parents_of(*children):
@@ -18,10 +20,6 @@ def parents_of(*children):
 
 def child(age, **facts):
     return member(age, Relation.CHILD, **facts)
-
-
-def earning(won, employment=Employment.EMPLOYED, **facts):
-    return replace(checked_up(member(35, employment=employment, wage=won, **facts)), monthly_income=won)
 
 
 @pytest.mark.parametrize(
@@ -142,135 +140,11 @@ def test_a_teenager_at_home_has_no_parent_in_another_town():
     assert verdict(family, "본인 또는 부모가 관내에 주소를 둔 학생", agency="서울특별시 구로구") == "no"
 
 
-@pytest.mark.parametrize(
-    ("applicant", "expected"),
-    [
-        (earning(6_000_000), "no"),
-        (earning(2_000_000), "unknown"),
-        (earning(6_000_000, job_loss=JobLoss.INVOLUNTARY), "unknown"),
-        (earning(6_000_000, groups=(Group.DEFECTOR,)), "unknown"),
-        (Applicant(household_size=1, monthly_income=6_000_000), "unknown"),
-    ],
-)
-def test_an_open_list_of_the_needy_leaves_out_only_the_untroubled(applicant, expected):
-    assert verdict(applicant, "독거노인, 장애인, 한부모 등", "저소득층 명절 위문") == expected
-
-
-@pytest.mark.parametrize(("wage", "expected"), [(3_500_000, "no"), (900_000, "unknown")])
-def test_a_scheme_for_the_jobless_admits_short_hours_and_no_more(wage, expected):
-    assert verdict(earning(wage), "미취업 청년(주 30시간 미만은 미취업으로 봄)", "청년 구직 수당") == expected
-
-
-@pytest.mark.parametrize(
-    ("audience", "is_ruled_out"),
-    [("관내 기업의 근로자", True), ("임금이 체불된 근로자", False), ("근로자, 자영업자", False)],
-)
-def test_a_shopkeeper_is_no_employee(audience, is_ruled_out):
-    assert (verdict(earning(2_000_000, Employment.SELF_EMPLOYED), audience) == "no") == is_ruled_out
-
-
-@pytest.mark.parametrize(
-    ("audience", "won", "is_ruled_out"),
-    [
-        ("기준중위소득 150% 초과 가구", 1_500_000, True),
-        ("기준중위소득 150% 초과 가구", 3_500_000, False),
-        ("기준중위소득 60% 초과 150% 이하 가구", 500_000, True),
-        ("기준중위소득 60% 초과 150% 이하 가구", 2_500_000, False),
-        ("기준중위소득 60% 초과 150% 이하 가구", 6_000_000, True),
-        ("○ 중위소득 50% 초과 가구: 반액\n○ 중위소득 50% 이하 가구: 전액", 500_000, False),
-    ],
-)
-def test_income_may_have_a_floor(audience, won, is_ruled_out):
-    assert (verdict(earning(won), audience) == "no") == is_ruled_out
-
-
-@pytest.mark.parametrize(
-    ("audience", "barred"),
-    [
-        ("의료급여 수급자가 아닌 저소득 노인", "의료급여"),
-        ("저소득 노인(생계, 의료수급자 제외)", "생계급여"),
-    ],
-)
-def test_recipients_of_a_benefit_may_be_barred_in_the_audiences_own_line(audience, barred):
-    verdicts = [verdict(checked_up(member(70, receives=(name,))), audience) for name in (barred, "주거급여")]
-    assert verdicts == ["no", "unknown"]
-
-
-def test_barring_some_recipients_of_a_benefit_does_not_bar_them_all():
-    tenant = checked_up(member(70, receives=("주거급여",)))
-    assert verdict(tenant, "관내 노인", exclusions="주거급여 수급자 중 수선유지급여 수급자는 지원불가") != "no"
-
-
-@pytest.mark.parametrize(("audience", "expected"), [("관내 국가보훈대상자", "likely"), ("관내 국가유공자", "unknown")])
-def test_the_tick_for_veterans_confirms_only_a_scheme_for_them_all(audience, expected):
-    assert verdict(checked_up(member(70, groups=(Group.VETERAN,))), audience, "위문금") == expected
-
-
-@pytest.mark.parametrize("audience", ["장애인, 비장애인 누구나", "회관을 찾은 모든 사람"])
-def test_a_scheme_that_is_named_for_some_may_be_open_to_all(audience):
-    assert verdict(CLERK, audience, "장애인 상담 서비스") != "no"
-
-
-@pytest.mark.parametrize(
-    ("name", "audience", "benefit"),
-    [
-        ("이용료 감면", "수급자, 장애인, 장기를 기증한 주민 등", ""),
-        ("금융취약계층 상담", "노인, 장애인 등", ""),
-        ("장례비", "수급자의 장례를 치른 사람", ""),
-        ("검사비", "관내 주민(중위소득 300% 초과자는 본인부담금 있음)", ""),
-        ("난방비", "2인 이상 가구는 중위소득 300% 이하", ""),
-        ("전입 축하금", "전입한 2인 이상 세대", "1인은 반액"),
-        ("수술비", "관내 환자(만 65세 이상 척추질환자, 희귀질환자)", ""),
-        ("농기계 임대", "본인 또는 자녀가 2016년 이후 출생한 아이를 둔 사람", ""),
-    ],
-)
-def test_loose_wording_turns_nobody_away(name, audience, benefit):
-    assert verdict(earning(6_000_000), audience, name, benefit=benefit) != "no"
-
-
-@pytest.mark.parametrize(
-    "audience",
-    [
-        "기초연금 수급자가 아닌 노인",
-        "의료급여 수급자가 아닌 노인도 신청 가능",
-        "의료급여 수급자 중 생계급여를 받지 않는 노인",
-    ],
-)
-def test_only_the_benefit_that_is_denied_bars_its_recipients(audience):
-    recipient = member(70, groups=(Group.BASIC_LIVELIHOOD,), receives=("의료급여",))
-    assert verdict(checked_up(recipient), audience) != "no"
-
-
 def test_an_elder_may_be_asking_for_an_older_parent():
     asking = replace(WIDOW, asks_about=frozenset({"senior"}))
     assert [verdict(one, "1935년 이전에 출생한 어르신") for one in (WIDOW, asking)] == ["no", "unknown"]
 
 
-def test_an_exclusion_on_the_same_line_takes_no_requirement_with_it():
-    audience = "70세 이상 어르신 *제외자 : 시설 입소자"
-    assert [verdict(checked_up(member(age)), audience) == "no" for age in (66, 72)] == [True, False]
-
-
-def test_a_scheme_for_buying_or_renting_is_open_to_owners():
-    owners = replace(COUPLE, housing=Housing.OWNER)
-    assert verdict(owners, "주택 구입 및 전세 대출을 받은 신혼부부", "신혼부부 주거비") != "no"
-
-
-def test_a_name_that_runs_two_audiences_together_asks_for_either():
-    assert verdict(CLERK, "대출을 받은 청년 및 신혼부부", "청년 신혼부부 이자 지원") != "no"
-
-
-def test_another_way_in_is_not_asked_of_someone_who_has_one():
-    recipient = checked_up(member(70, groups=(Group.BASIC_LIVELIHOOD,)))
-    assert verdict(recipient, "○ 기초생활수급자\n○ 장애인\n○ 모범 납세자", "입장료 감면") == "likely"
-
-
-def test_a_list_with_no_commas_does_not_ask_everyone_to_be_old():
-    expecting = checked_up(member(32, groups=(Group.PREGNANT,)))
-    assert verdict(expecting, "65세 이상 어르신 돌~12세 어린이 임신부", "독감 예방접종") != "no"
-
-
-def test_a_stranded_traveller_may_have_a_home():
-    owner = replace(CLERK, housing=Housing.OWNER)
-    asking = replace(owner, asks_about=kinds_named("집에 갈 차비가 없어요", ()))
-    assert [verdict(one, "행려자", "귀향 여비") for one in (owner, asking)] == ["no", "unknown"]
+def test_staff_can_correct_an_exact_age():
+    corrected = Corrections(min_age=24, max_age=29).apply(policy("만 24세 청년"))
+    assert assess_household(corrected, checked_up(member(28)), TODAY).verdict != "no"
