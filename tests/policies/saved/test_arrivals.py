@@ -69,9 +69,9 @@ def test_a_first_notice_from_staff_is_news(user):
 
 
 def test_one_programme_from_two_sources_is_told_of_once(user, catalogue):
-    finish_import(for_the_young("청년 교통비"))
+    finish_import(for_the_young("청년 교통비", audience="19~34세 청년"))
     post_notices()
-    stock(for_the_young("청년 교통비", id="staff:1"))
+    stock(for_the_young("청년 교통비", audience="19~34세 청년", id="staff:1"))
     post_notices()
     assert told(user) == ["청년 교통비"]
 
