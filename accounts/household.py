@@ -26,6 +26,9 @@ class Relation(TextChoices):
     OTHER = "other", _("Someone else")
 
 
+ELDERS = (Relation.PARENT, Relation.GRANDPARENT)
+
+
 class School(TextChoices):
     HOME = "home", _("Looked after at home")
     DAYCARE = "daycare", _("At daycare or kindergarten")

@@ -19,6 +19,7 @@ from chatbot.checkup.screens import (
     Screen,
     Subject,
 )
+from policies.eligibility.at_home import has_lost_work
 from policies.national.estimates import estimate, needs_of
 from policies.national.questions import TOPICS, Question
 from policies.national.residents import MONTHS, STUDENTS, WORKING
@@ -114,7 +115,7 @@ def _livelihoods(subject: Subject) -> Iterator[Screen]:
             keys.append("wage" if member.employment == WORKING[0] else "business_income")
         if one.is_jobless and not one.is_old.surely and member.education not in STUDENTS:
             keys.append("job_loss")
-        if member.job_loss not in (None, JobLoss.NONE):
+        if has_lost_work(member):
             keys.append("left_work")
         if member.job_loss in (JobLoss.INVOLUNTARY, JobLoss.JUST_CAUSE) and (one.months_out_of_work < MONTHS).surely:
             keys += ["months_worked", "last_wage"]

@@ -9,9 +9,10 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
-from accounts.household import Relation
+from accounts.household import ELDERS, Relation
 from accounts.person import Group, Marital, ProfileKey
 from policies.eligibility.applicant import Applicant
+from policies.eligibility.at_home import aged
 from policies.eligibility.findings import MET, NOT_MET, PASSED, UNKNOWN, Finding, Outcome, lacking
 from policies.eligibility.means import InsuranceRule, LimitRule
 from policies.eligibility.median_income import is_published, median_income
@@ -23,7 +24,6 @@ OLDEST = 130
 YOUNGEST_PARENT = 17
 LAST_INFANT_AGE = 7  # schemes for children this young also matter to people who have none yet
 FIRST_ELDERS_AGE = 60
-ELDERS = (Relation.PARENT, Relation.GRANDPARENT)
 RECOGNISED_AS_POOR = frozenset({Group.BASIC_LIVELIHOOD, Group.NEAR_POOR})
 NEAR_POOR_PERCENT = 50  # of 기준 중위소득: the highest limit for either of those groups
 WELL_BELOW = 0.7  # of a floor. Offices go by health premiums, which also count property.
@@ -61,7 +61,7 @@ class AgeRule:
     def _by_members(self, person: Applicant) -> Finding | None:
         low, high = self.sure
         kin = ELDERS if low >= FIRST_ELDERS_AGE else (Relation.CHILD,)
-        if any(one.age is not None and low <= one.age <= high for one in person.relatives(*kin)):
+        if aged(person.relatives(*kin), low, high):
             return MET
         return self._by_elders(person) if kin == ELDERS else self._by_children(person)
 
@@ -76,7 +76,7 @@ class AgeRule:
     def _by_children(self, person: Applicant) -> Finding | None:
         low, high = self.sure
         others = person.relatives(Relation.GRANDCHILD, Relation.SIBLING, Relation.OTHER)
-        if any(one.age is not None and self.possible[0] <= one.age <= self.possible[1] for one in others):
+        if aged(others, *self.possible):
             return None if low <= (person.age or 0) <= high else UNKNOWN
         if person.everyone and person.child_ages and max(person.child_ages) < self.possible[0]:
             return None if person.may_include(*self.possible) else NOT_MET

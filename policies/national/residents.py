@@ -6,14 +6,13 @@ from functools import cached_property
 
 from django.utils.translation import gettext_noop
 
-from accounts.household import Disability, Household, JobLoss, Member, Relation, School
+from accounts.household import ELDERS, Disability, Household, JobLoss, Member, Relation, School
 from accounts.person import Education, Employment, Group, Marital
 from policies.korean.text import squash
 from policies.national.figures import Figures
 from policies.national.ranges import ENDLESS, NO, YES, Fact, Range, exactly, is_among, told, unknown
 
 MONTHS = 12
-ELDERS = (Relation.PARENT, Relation.GRANDPARENT)
 CHILDREN = (Relation.CHILD, Relation.GRANDCHILD)
 WORKING = (Employment.EMPLOYED, Employment.SELF_EMPLOYED, Employment.FREELANCER, Employment.FARMER)
 STUDENTS = (Education.HIGH_SCHOOL_STUDENT, Education.COLLEGE_STUDENT)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_noop
 
-from accounts.household import Disability, School
+from accounts.household import ELDERS, Disability, School
 from accounts.person import Group, Housing
 from policies.national.assets import HOUSING
 from policies.national.case import Case, shared
@@ -30,7 +30,7 @@ from policies.national.ranges import (
     total,
     when,
 )
-from policies.national.residents import ELDERS, MONTHS, Resident
+from policies.national.residents import MONTHS, Resident
 from policies.national.wording import percent
 from policies.national.worksheet import Per, Worksheet, formula
 from policies.national.zones import by_zone

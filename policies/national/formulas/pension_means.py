@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
 
-from accounts.household import Relation
+from accounts.household import ELDERS, Relation
 from accounts.person import Marital
 from policies.national.assets import Assets
 from policies.national.case import Case, shared
@@ -24,7 +24,7 @@ from policies.national.ranges import (
     total,
     when,
 )
-from policies.national.residents import ELDERS, MONTHS, Resident
+from policies.national.residents import MONTHS, Resident
 from policies.national.zones import by_zone
 
 

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_noop
 
-from accounts.household import Disability
+from accounts.household import ELDERS, Disability
 from policies.national.case import Case
 from policies.national.figures import Figure
 from policies.national.formulas.basic_livelihood import (
@@ -15,7 +15,7 @@ from policies.national.formulas.basic_livelihood import (
 from policies.national.formulas.pension_means import Unit, basic_pension_of, before_reductions, means, shares, units
 from policies.national.formulas.recognised_income import NAME
 from policies.national.ranges import NO, Fact, Range, any_of, exactly, least, most, total, when
-from policies.national.residents import ELDERS, NO_OTHER_DISABILITY, Resident
+from policies.national.residents import NO_OTHER_DISABILITY, Resident
 from policies.national.worksheet import Worksheet, formula
 
 OCCUPATIONAL = gettext_noop(

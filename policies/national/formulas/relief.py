@@ -4,7 +4,7 @@ from datetime import date
 
 from django.utils.translation import gettext_noop
 
-from accounts.household import Disability, JobLoss
+from accounts.household import ELDERS, Disability, JobLoss
 from accounts.person import Group, Housing
 from policies.national.assets import HOUSING
 from policies.national.case import Case, by_size
@@ -38,7 +38,7 @@ from policies.national.ranges import (
     unknown,
     when,
 )
-from policies.national.residents import ELDERS, STUDENTS, Resident
+from policies.national.residents import STUDENTS, Resident
 from policies.national.worksheet import Per, Worksheet, formula
 from policies.national.zones import by_zone
 

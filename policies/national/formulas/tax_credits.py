@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext_noop
 
-from accounts.household import Relation
+from accounts.household import ELDERS, Relation
 from policies.national.case import Case, shared
 from policies.national.figures import Figure
 from policies.national.ranges import (
@@ -25,7 +25,7 @@ from policies.national.ranges import (
     unknown,
     when,
 )
-from policies.national.residents import ELDERS, MONTHS, Resident
+from policies.national.residents import MONTHS, Resident
 from policies.national.wording import percent
 from policies.national.worksheet import Per, Worksheet, formula
 
